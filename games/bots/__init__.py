@@ -1,0 +1,5 @@
+"""Computer players, and an arena in which they play each other."""
+
+from games.bots.players import BOTS, Bot
+
+__all__ = ["BOTS", "Bot"]

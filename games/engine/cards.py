@@ -1,0 +1,44 @@
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import ClassVar, NamedTuple
+
+from msgspec import Struct
+
+
+class Origin(StrEnum):
+    """Where a card's mechanics come from."""
+
+    PUBLISHED = "published"
+    INFERRED = "inferred"
+    OWN = "own"
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class Card:
+    """A card's declaration. The slug is permanent: saved games and evidence refer to it."""
+
+    kind: ClassVar[str]
+
+    slug: str
+    name: str
+    tagline: str
+    copies: int
+    origin: Origin
+    points_per_round: int = 0
+    countered_by: tuple["Card", ...] = ()
+    """The defenses that stop this threat. Legality, card text, bots and questions all read this."""
+
+    def __repr__(self) -> str:
+        return self.name
+
+
+class Counter(NamedTuple):
+    threat: Card
+    defense: Card
+
+
+class Piece(Struct, frozen=True):
+    """One copy of a card. It gets its id when drawn, so no id can be followed through a shuffle."""
+
+    id: int
+    card: str

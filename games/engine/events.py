@@ -1,0 +1,61 @@
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from games.engine.cards import Piece
+
+
+class Event(Struct, frozen=True, omit_defaults=True):
+    """Something that happened: `piece` did it, to `targets`, and it concerns `seat`."""
+
+    kind: str
+    seat: int | None = None
+    piece: Piece | None = None
+    targets: tuple[Piece, ...] = ()
+    numbers: dict[str, int] = {}
+    audience: tuple[int, ...] | None = None
+    """The seats that may know of it; None is everyone."""
+
+    def is_known_to(self, seat: int) -> bool:
+        return self.audience is None or seat in self.audience
+
+
+class Chance(Struct, frozen=True):
+    """A seat could see a threat and could play its counter. No player is ever sent one."""
+
+    seat: int
+    threat: str
+    defense: str
+    alternatives: tuple[str, ...]
+    luck: float
+    """How often playing cards at random would have taken it."""
+    taken: bool = False
+
+
+class Log:
+    """Collects what one move makes happen."""
+
+    recording = True
+
+    def __init__(self) -> None:
+        self.events: list[Event] = []
+        self.chances: list[Chance] = []
+
+    def tell(
+        self,
+        kind: str,
+        seat: int | None = None,
+        piece: Piece | None = None,
+        targets: Iterable[Piece] = (),
+        *,
+        audience: tuple[int, ...] | None = None,
+        **numbers: int,
+    ) -> None:
+        if self.recording:
+            self.events.append(Event(kind, seat, piece, tuple(targets), numbers, audience))
+
+
+class Silence(Log):
+    """The log for playouts, which nobody reads."""
+
+    recording = False
