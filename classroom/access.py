@@ -1,0 +1,95 @@
+"""Find and authorise in one call. What is missing and what is forbidden both answer 404."""
+
+from uuid import UUID
+
+from django.db.models import Q, QuerySet
+from django.http import Http404, HttpRequest
+from django.shortcuts import get_object_or_404
+from django.utils import timezone
+
+from classroom.models import Classroom, Enrolment, Invitation, Role, School, User
+from classroom.models.credentials import digest
+
+
+def signed_in(request: HttpRequest) -> User:
+    if not isinstance(request.user, User):
+        raise Http404
+    return request.user
+
+
+def signed_in_student(request: HttpRequest) -> User:
+    user = signed_in(request)
+    if not user.is_student:
+        raise Http404
+    return user
+
+
+def signed_in_educator(request: HttpRequest) -> User:
+    user = signed_in(request)
+    if not user.is_educator:
+        raise Http404
+    return user
+
+
+def schools_administered_by(user: User) -> QuerySet[School]:
+    if user.role != Role.ADMINISTRATOR:
+        return School.objects.none()
+    return School.objects.filter(Q(pk=user.school_id) | Q(pk__in=user.administered_schools.all()))
+
+
+def schools_served_by(user: User) -> QuerySet[School]:
+    """The schools in which this user may open a class."""
+    if user.role == Role.TEACHER:
+        return School.objects.filter(members=user)
+    return schools_administered_by(user)
+
+
+def classes_managed_by(user: User) -> QuerySet[Classroom]:
+    if user.role == Role.TEACHER:
+        return user.taught_classes.all()
+    return Classroom.objects.filter(school__in=schools_administered_by(user))
+
+
+def students_visible_to(user: User) -> QuerySet[User]:
+    students = User.objects.filter(role=Role.STUDENT)
+    if user.is_student:
+        return students.filter(pk=user.pk)
+    if user.role == Role.TEACHER:
+        taught = Enrolment.objects.filter(classroom__in=classes_managed_by(user))
+        return students.filter(pk__in=taught.values("student"))
+    return students.filter(school__in=schools_administered_by(user))
+
+
+def students_enrollable_by(user: User, classroom: Classroom) -> QuerySet[User]:
+    """Students whom the user already sees, and those who are in no class at all."""
+    return (
+        User.objects.filter(role=Role.STUDENT, school=classroom.school_id)
+        .filter(Q(pk__in=students_visible_to(user)) | Q(enrolments=None))
+        .exclude(classes=classroom)
+        .distinct()
+    )
+
+
+def open_invitations() -> QuerySet[Invitation]:
+    return Invitation.objects.filter(expires_at__gt=timezone.now())
+
+
+def get_school(user: User, school_id: UUID) -> School:
+    return get_object_or_404(schools_administered_by(user), pk=school_id)
+
+
+def get_class(user: User, class_id: UUID) -> Classroom:
+    return get_object_or_404(classes_managed_by(user).select_related("school"), pk=class_id)
+
+
+def get_student(user: User, student_id: UUID) -> User:
+    return get_object_or_404(students_visible_to(user), pk=student_id)
+
+
+def get_class_student(user: User, class_id: UUID, student_id: UUID) -> tuple[Classroom, User]:
+    classroom = get_class(user, class_id)
+    return classroom, get_object_or_404(classroom.students, pk=student_id)
+
+
+def find_invitation(token: str) -> Invitation | None:
+    return open_invitations().select_related("school").filter(token_digest=digest(token)).first()

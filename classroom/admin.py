@@ -1,0 +1,69 @@
+from typing import Any
+
+from django.contrib import admin
+from django.contrib.auth.admin import UserAdmin as DjangoUserAdmin
+from django.contrib.auth.models import Group
+from django.db.models import Model
+from django.http import HttpRequest
+
+from classroom.models import ApiToken, Classroom, Enrolment, Invitation, School, User
+
+admin.site.unregister(Group)  # access follows from a user's role
+
+
+class RecordAdmin(admin.ModelAdmin[Any]):
+    """For rows that only the product may write: the operator can read and delete them."""
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Model | None = None) -> bool:
+        return False
+
+
+@admin.register(School)
+class SchoolAdmin(admin.ModelAdmin[School]):
+    list_display = ["name", "time_zone", "is_demo"]
+    search_fields = ["name"]
+    autocomplete_fields = ["administrators"]
+
+
+@admin.register(User)
+class UserAdmin(DjangoUserAdmin[User]):
+    list_display = ["username", "first_name", "last_name", "role", "school", "is_active"]
+    list_filter = ["role", "school", "is_active"]
+    list_select_related = ["school"]
+    readonly_fields = ["last_login", "date_joined"]
+    fieldsets = [
+        (None, {"fields": ["username", "password", "role", "school"]}),
+        ("Person", {"fields": ["first_name", "last_name", "email", "external_id"]}),
+        ("Access", {"fields": ["is_active", "locked_until", "is_staff", "is_superuser"]}),
+        ("Dates", {"fields": ["last_login", "date_joined"]}),
+    ]
+    add_fieldsets = [(None, {"fields": ["username", "role", "school", "password1", "password2"]})]
+
+
+class EnrolmentInline(admin.TabularInline[Enrolment, Classroom]):
+    model = Enrolment
+    autocomplete_fields = ["student"]
+    extra = 0
+
+
+@admin.register(Classroom)
+class ClassroomAdmin(admin.ModelAdmin[Classroom]):
+    list_display = ["name", "school", "code"]
+    list_filter = ["school"]
+    search_fields = ["name", "code"]
+    autocomplete_fields = ["teachers"]
+    inlines = [EnrolmentInline]
+
+
+@admin.register(Invitation)
+class InvitationAdmin(RecordAdmin):
+    list_display = ["label", "role", "school", "expires_at"]
+    list_select_related = ["school"]
+
+
+@admin.register(ApiToken)
+class ApiTokenAdmin(RecordAdmin):
+    list_display = ["user", "created_at"]

@@ -1,0 +1,78 @@
+from typing import Any
+
+from django import forms
+from django.db.models import QuerySet
+from django.utils.translation import gettext_lazy as _
+
+from classroom.models import Classroom, School, User
+from classroom.names import MAX_NAME_LENGTH, Name, fold, parse_names
+
+
+class NamesField(forms.CharField):
+    def __init__(self, *, required: bool = True) -> None:
+        super().__init__(
+            label=_("Students' names"),
+            help_text=_("One on each line. First names alone are fine, and so is “Last, First”."),
+            required=required,
+            strip=False,  # keeps the line numbers in error messages true
+            widget=forms.Textarea({"rows": 8, "spellcheck": "false"}),
+            error_messages={"required": _("Type or paste at least one name.")},
+        )
+
+    def clean(self, value: Any) -> list[Name]:
+        text = super().clean(value)
+        return parse_names(text) if self.required or text.strip() else []
+
+
+class RenameClassForm(forms.ModelForm[Classroom]):
+    class Meta:
+        model = Classroom
+        fields = ["name"]
+
+
+class NewClassForm(forms.ModelForm[Classroom]):
+    names = NamesField(required=False)
+
+    class Meta:
+        model = Classroom
+        fields = ["school", "name"]
+
+    def __init__(self, *args: Any, schools: QuerySet[School], **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        school = self.fields["school"] = forms.ModelChoiceField(schools, label=_("School"))
+        if len(schools) == 1:
+            school.initial, school.disabled, school.widget = (
+                schools[0].pk,
+                True,
+                forms.HiddenInput(),
+            )
+
+
+class AddStudentsForm(forms.Form):
+    names = NamesField()
+
+
+class EnrolForm(forms.Form):
+    def __init__(self, *args: Any, students: QuerySet[User], **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["students"] = forms.ModelMultipleChoiceField(
+            students,
+            label=_("Students"),
+            widget=forms.CheckboxSelectMultiple,
+            error_messages={"required": _("Tick at least one student.")},
+        )
+
+
+class StudentNameForm(forms.ModelForm[User]):
+    first_name = forms.CharField(label=_("First name"), max_length=MAX_NAME_LENGTH)
+    last_name = forms.CharField(label=_("Last name"), max_length=MAX_NAME_LENGTH, required=False)
+
+    class Meta:
+        model = User
+        fields = ["first_name", "last_name"]
+
+    def clean_first_name(self) -> str:
+        name: str = self.cleaned_data["first_name"]
+        if not fold(name):
+            raise forms.ValidationError(_("A name needs at least one letter."))
+        return name

@@ -1,0 +1,48 @@
+"""Secrets that let someone in. Only their digests are stored."""
+
+from hashlib import sha256
+from uuid import uuid4
+
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from classroom.models.schools import School
+from classroom.models.users import Role, User
+
+
+def digest(token: str) -> str:
+    return sha256(token.encode()).hexdigest()
+
+
+class Invitation(models.Model):
+    """A one-time link that creates an account. With no school, it creates the school too."""
+
+    id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
+    school = models.ForeignKey(School, models.CASCADE, "invitations", null=True, blank=True)
+    role = models.CharField(
+        _("role"),
+        max_length=16,
+        choices=[(role.value, role.label) for role in (Role.TEACHER, Role.ADMINISTRATOR)],
+        default=Role.TEACHER,
+    )
+    label = models.CharField(_("who it is for"), max_length=120)
+    token_digest = models.CharField(max_length=64, unique=True, editable=False)
+    expires_at = models.DateTimeField()
+
+    class Meta:
+        ordering = ["expires_at"]
+
+    def __str__(self) -> str:
+        return self.label
+
+
+class ApiToken(models.Model):
+    user = models.ForeignKey(User, models.CASCADE, "api_tokens")
+    token_digest = models.CharField(max_length=64, unique=True, editable=False)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        verbose_name = _("API token")
+
+    def __str__(self) -> str:
+        return f"Token for {self.user}"

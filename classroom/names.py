@@ -1,0 +1,72 @@
+"""Reading names as teachers paste them, and matching them as children type them."""
+
+import re
+import unicodedata
+from typing import NamedTuple
+
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
+
+MAX_NAMES = 200
+MAX_NAME_LENGTH = 60
+
+_LIST_MARKER = re.compile(r"^(\d+[.)]?\s+|\d+[.)]|[-*•]\s+)")
+
+
+class Name(NamedTuple):
+    first: str
+    last: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.first} {self.last}".strip()
+
+
+def fold(text: str) -> str:
+    """What is left of typed text without its case, accents, spaces and punctuation."""
+    decomposed = unicodedata.normalize("NFKD", text.casefold())
+    return "".join(character for character in decomposed if character.isalnum())
+
+
+def parse_names(text: str) -> list[Name]:
+    """One name a line, as "First Last", "Last, First" or two spreadsheet columns."""
+    names, problems = [], []
+    for number, line in enumerate(text.splitlines(), start=1):
+        if not line.strip(" \t,;\ufeff\u200b\xa0"):
+            continue
+        try:
+            names.append(_parse_line(line))
+        except ValueError as problem:
+            problems.append(
+                _("Line %(number)d: %(problem)s") % {"number": number, "problem": problem}
+            )
+    if problems:
+        raise ValidationError(problems)
+    if not names:
+        raise ValidationError(_("Type or paste at least one name."))
+    if len(names) > MAX_NAMES:
+        raise ValidationError(_("Add at most %(limit)d students at a time.") % {"limit": MAX_NAMES})
+    return names
+
+
+def _parse_line(line: str) -> Name:
+    line = unicodedata.normalize("NFC", line).replace("\ufeff", "").replace("\u200b", "")
+    line = _LIST_MARKER.sub("", line.strip().strip('"'))
+    cells = [" ".join(cell.split()).strip('"') for cell in re.split(r"[,;\t]", line)]
+    cells = [cell for cell in cells if cell]
+    if len(cells) > 2:
+        raise ValueError(_("put each student on a line of their own, with only their name."))
+    if not cells or not all(any(character.isalpha() for character in cell) for cell in cells):
+        raise ValueError(_("a name needs at least one letter."))
+
+    if len(cells) == 1:
+        first, _space, last = cells[0].partition(" ")
+    elif "," in line:
+        last, first = cells
+    else:
+        first, last = cells
+    name = Name(first, last)
+    if len(str(name)) > MAX_NAME_LENGTH:
+        raise ValueError(
+            _("a name can have at most %(limit)d letters.") % {"limit": MAX_NAME_LENGTH}
+        )
+    return name
