@@ -1,0 +1,25 @@
+from uuid import UUID
+
+from django.db.models import QuerySet
+from django.http import Http404
+from django.shortcuts import get_object_or_404
+
+from classroom.models import User
+from games.engine import AnyRuleset
+from games.models import GameSession, Player
+from games.rulesets import RULESETS
+
+
+def sessions_played_by(user: User) -> QuerySet[GameSession]:
+    return GameSession.objects.filter(players__user=user)
+
+
+def get_player(user: User, session_id: UUID) -> Player:
+    """The user's place in a game. Nobody else may see it, since a view shows a hand."""
+    return get_object_or_404(user.players.select_related("session"), session=session_id)
+
+
+def get_ruleset(slug: str) -> AnyRuleset:
+    if slug not in RULESETS:
+        raise Http404
+    return RULESETS[slug]

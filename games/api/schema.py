@@ -1,0 +1,82 @@
+"""What `games.presentation` returns, described for the OpenAPI schema. A test compares the two."""
+
+from typing import Any
+
+from rest_framework import serializers as fields
+
+from games.models import GameSession
+
+
+class Piece(fields.Serializer[Any]):
+    id = fields.IntegerField()
+    card = fields.CharField()
+
+
+class Move(fields.Serializer[Any]):
+    id = fields.CharField()
+    verb = fields.CharField()
+    piece = fields.IntegerField(allow_null=True)
+    target = fields.IntegerField(allow_null=True)
+
+
+class Unplayable(fields.Serializer[Any]):
+    piece = fields.IntegerField()
+    code = fields.CharField()
+    text = fields.CharField()
+
+
+class Prompt(fields.Serializer[Any]):
+    id = fields.IntegerField()
+    kind = fields.CharField()
+    moves = Move(many=True)
+    unplayable = Unplayable(many=True)
+
+
+class Player(fields.Serializer[Any]):
+    seat = fields.IntegerField()
+    name = fields.CharField()
+    avatar = fields.CharField()
+    bot = fields.CharField(allow_null=True)
+
+
+class Outcome(fields.Serializer[Any]):
+    winners = fields.ListField(child=fields.IntegerField())
+    scores = fields.ListField(child=fields.IntegerField())
+
+
+class Event(fields.Serializer[Any]):
+    kind = fields.CharField()
+    seat = fields.IntegerField(allow_null=True)
+    piece = Piece(allow_null=True)
+    targets = Piece(many=True)
+    numbers = fields.DictField(child=fields.IntegerField())
+    text = fields.CharField()
+
+
+class Step(fields.Serializer[Any]):
+    revision = fields.IntegerField()
+    seat = fields.IntegerField(allow_null=True)
+    round = fields.IntegerField()
+    board = fields.DictField()
+    events = Event(many=True)
+
+
+class View(fields.Serializer[Any]):
+    id = fields.UUIDField()
+    game = fields.CharField()
+    options = fields.DictField()
+    revision = fields.IntegerField()
+    status = fields.ChoiceField(GameSession.Status.choices)
+    round = fields.IntegerField()
+    seat = fields.IntegerField()
+    players = Player(many=True)
+    board = fields.DictField(help_text="Its keys depend on the game.")
+    prompts = Prompt(many=True)
+    waiting_for = fields.ListField(child=fields.IntegerField())
+    hints = fields.ListField(child=fields.IntegerField())
+    outcome = Outcome(allow_null=True)
+    steps = Step(many=True, help_text="The moves after `since`; empty without it.")
+
+
+class Refusal(fields.Serializer[Any]):
+    detail = fields.CharField()

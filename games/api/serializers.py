@@ -1,0 +1,30 @@
+from typing import Any
+
+from rest_framework import serializers
+
+from games.choices import bot_choices, game_choices
+from games.models import GameSession
+
+
+class SessionSerializer(serializers.ModelSerializer[GameSession]):
+    class Meta:
+        model = GameSession
+        fields = ["id", "game", "status", "revision", "round", "created_at", "updated_at"]
+
+
+class PracticeSerializer(serializers.Serializer[Any]):
+    game = serializers.ChoiceField(game_choices())
+    options = serializers.DictField(default=dict)
+    bots = serializers.ListField(child=serializers.ChoiceField(bot_choices()))
+    seat = serializers.IntegerField(default=0)
+
+
+class AnswerSerializer(serializers.Serializer[Any]):
+    prompt = serializers.IntegerField()
+    move = serializers.CharField(max_length=100)
+
+
+class SinceSerializer(serializers.Serializer[Any]):
+    since = serializers.IntegerField(
+        required=False, min_value=0, help_text="The last revision seen; later moves come as steps."
+    )

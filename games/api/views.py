@@ -1,0 +1,73 @@
+from uuid import UUID
+
+from django.db.models import QuerySet
+from drf_spectacular.utils import extend_schema
+from rest_framework import mixins, status
+from rest_framework.decorators import action
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from classroom.api.base import AccessViewSet
+from games.access import get_player, sessions_played_by
+from games.api import schema, serializers
+from games.bots import BOTS
+from games.models import GameSession
+from games.presentation import present
+from games.rulesets import RULESETS
+from games.services.play import MoveRefused, make_move
+from games.services.practice import start_practice
+from games.updates import read_update
+
+
+class SessionViewSet(mixins.ListModelMixin, AccessViewSet[GameSession]):
+    """The games in which the caller has a seat."""
+
+    queryset = GameSession.objects.none()
+    serializer_class = serializers.SessionSerializer
+    filterset_fields = ["status"]
+
+    def visible(self) -> QuerySet[GameSession]:
+        return sessions_played_by(self.user).defer("state")
+
+    @extend_schema(request=serializers.PracticeSerializer, responses={201: schema.View})
+    def create(self, request: Request) -> Response:
+        """Start a practice game against bots."""
+        data = self.validated(serializers.PracticeSerializer)
+        session = start_practice(
+            self.user,
+            RULESETS[data["game"]],
+            [BOTS[slug] for slug in data["bots"]],
+            seat=data["seat"],
+            options=data["options"],
+        )
+        return Response(present(read_update(session), data["seat"]), status.HTTP_201_CREATED)
+
+    @extend_schema(parameters=[serializers.SinceSerializer], responses=schema.View)
+    def retrieve(self, request: Request, pk: UUID) -> Response:
+        """The game as the caller's seat sees it."""
+        player, since = get_player(self.user, pk), self.since()
+        return Response(present(read_update(player.session, since), player.seat, since))
+
+    @extend_schema(
+        parameters=[serializers.SinceSerializer],
+        request=serializers.AnswerSerializer,
+        responses={200: schema.View, 400: schema.Refusal, 409: schema.Refusal},
+    )
+    @action(detail=True, methods=["post"])
+    def moves(self, request: Request, pk: UUID) -> Response:
+        """Answer a prompt. A resent move applies once."""
+        player, since = get_player(self.user, pk), self.since()
+        data = self.validated(serializers.AnswerSerializer)
+        try:
+            update = make_move(player, data["prompt"], data["move"])
+        except MoveRefused as refusal:
+            return Response({"detail": str(refusal)}, refusal.status)
+        if since is not None and not update.follows(since):
+            update = read_update(update.session, since)
+        return Response(present(update, player.seat, since))
+
+    def since(self) -> int | None:
+        query = serializers.SinceSerializer(data=self.request.query_params)
+        query.is_valid(raise_exception=True)
+        since: int | None = query.validated_data.get("since")
+        return since

@@ -1,0 +1,22 @@
+"""How the apps above this one add to the table. They register in `AppConfig.ready`."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from classroom.models import User
+from games.models import GameSession
+
+
+@dataclass(frozen=True)
+class TableExtension:
+    template: str
+    """Included in the table's page, with `context` as the variable `extension`."""
+    script: str
+    """The static path of an ES module that exports `install(table)`."""
+    stylesheet: str
+    context: Callable[[User, GameSession], dict[str, Any] | None]
+    """None leaves the extension off this player's table."""
+
+
+TABLE_EXTENSIONS: dict[str, TableExtension] = {}

@@ -1,0 +1,126 @@
+import zlib
+from typing import Any
+from uuid import uuid4
+
+import msgspec
+from django.db import models
+from django.db.models import Q
+from django.templatetags.static import static
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from classroom.models import User
+from games.bots import BOTS
+from games.choices import bot_choices, game_choices
+from games.engine import AnyRuleset, Chance, Event, Match
+from games.rulesets import RULESETS
+
+
+class GameSession(models.Model):
+    """One game. Only `games.services.play` writes to it."""
+
+    class Status(models.TextChoices):
+        ACTIVE = "active", _("In progress")
+        PAUSED = "paused", _("Paused")
+        FINISHED = "finished", _("Finished")
+
+    id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
+    game = models.SlugField(choices=game_choices, db_index=False)
+    options = models.JSONField(default=dict)
+    hints = models.BooleanField(default=False)
+    status = models.CharField(max_length=16, choices=Status, default=Status.ACTIVE)
+    state = models.JSONField()
+    round = models.PositiveSmallIntegerField(default=1)
+    revision = models.PositiveIntegerField(default=0, help_text="The number of moves made.")
+    last_chance_revision = models.PositiveIntegerField(default=0)
+    created_at = models.DateTimeField(default=timezone.now)
+    updated_at = models.DateTimeField(default=timezone.now, db_index=True)
+
+    class Meta:
+        ordering = ["-created_at"]
+
+    def __str__(self) -> str:
+        return f"{self.get_game_display()} ({self.get_status_display()})"
+
+    def get_absolute_url(self) -> str:
+        return reverse("games:table", args=[self.pk])
+
+    @property
+    def ruleset(self) -> AnyRuleset:
+        return RULESETS[self.game]
+
+    @property
+    def is_finished(self) -> bool:
+        return self.status == self.Status.FINISHED
+
+    def load_match(self) -> Match[Any, Any]:
+        return Match.load(self.ruleset, self.state)
+
+
+class Player(models.Model):
+    """A person or a bot at a seat. Teammates may share a seat."""
+
+    session = models.ForeignKey(GameSession, models.CASCADE, "players")
+    seat = models.PositiveSmallIntegerField()
+    user = models.ForeignKey(User, models.SET_NULL, "players", null=True, blank=True)
+    bot = models.SlugField(choices=bot_choices, blank=True, db_index=False)
+
+    class Meta:
+        ordering = ["seat", "id"]
+        constraints = [
+            models.UniqueConstraint(fields=["session", "user"], name="one_seat_each"),
+            models.CheckConstraint(condition=Q(user=None) | Q(bot=""), name="person_or_bot"),
+        ]
+
+    def __str__(self) -> str:
+        if self.bot:
+            return gettext(BOTS[self.bot].name)
+        return str(self.user) if self.user else gettext("A former player")
+
+    @property
+    def avatar_url(self) -> str:
+        return (
+            self.user.avatar_url if self.user else static(f"games/bots/{self.bot or 'gentle'}.svg")
+        )
+
+
+class MoveRecord(models.Model):
+    """A move and all that it caused. Revision 0 is the deal, which answers no prompt."""
+
+    session = models.ForeignKey(GameSession, models.CASCADE, "moves", db_index=False)
+    revision = models.PositiveIntegerField()
+    prompt = models.PositiveIntegerField(null=True)
+    seat = models.PositiveSmallIntegerField(null=True)
+    move = models.CharField(max_length=100, blank=True)
+    actor = models.ForeignKey(User, models.SET_NULL, "moves", null=True, blank=True)
+    hinted = models.BooleanField(default=False)
+    format = models.PositiveSmallIntegerField()
+    events = models.JSONField()
+    chances = models.JSONField()
+    snapshot = models.BinaryField(help_text="The saved game after the move: JSON, deflated.")
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["revision"]
+        constraints = [
+            models.UniqueConstraint(fields=["session", "revision"], name="one_move_per_revision"),
+            models.UniqueConstraint(fields=["session", "prompt"], name="one_move_per_prompt"),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.revision}. {self.move or 'deal'}"
+
+    @staticmethod
+    def pack(match: Match[Any, Any]) -> bytes:
+        return zlib.compress(msgspec.json.encode(match.dump()))
+
+    def load_match(self, ruleset: AnyRuleset) -> Match[Any, Any]:
+        return Match.load(ruleset, msgspec.json.decode(zlib.decompress(self.snapshot)))
+
+    def load_events(self) -> list[Event]:
+        return msgspec.convert(self.events, list[Event])
+
+    def load_chances(self) -> list[Chance]:
+        return msgspec.convert(self.chances, list[Chance])

@@ -1,0 +1,79 @@
+"""A seat's view as JSON, for the API and the socket alike. It makes no queries."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec import to_builtins
+
+from games.engine import AnyRuleset, Offer
+from games.models import MoveRecord
+from games.updates import Update
+from games.wording import word_event, word_reason
+
+Json = dict[str, Any]
+
+
+def present(update: Update, seat: int, since: int | None = None) -> Json:
+    """`steps` holds the update's moves after `since`, so that a table can play them out."""
+    session, ruleset = update.session, update.session.ruleset
+    view = session.load_match().view(seat)
+    names = {player.seat: str(player) for player in update.players}
+    unseen = [move for move in update.moves if since is not None and move.revision > since]
+    return {
+        "id": str(session.pk),
+        "game": session.game,
+        "options": session.options,
+        "revision": session.revision,
+        "status": session.status,
+        "round": view.round,
+        "seat": seat,
+        "players": [
+            {
+                "seat": each.seat,
+                "name": str(each),
+                "avatar": each.avatar_url,
+                "bot": each.bot or None,
+            }
+            for each in update.players
+        ],
+        "board": to_builtins(view.board),
+        "prompts": [_offer(ruleset, offer) for offer in view.prompts],
+        "waiting_for": view.waiting_for,
+        "hints": ruleset.hints(view.board) if session.hints else [],
+        "outcome": to_builtins(view.outcome),
+        "steps": [_step(ruleset, move, seat, names) for move in unseen],
+    }
+
+
+def _offer(ruleset: AnyRuleset, offer: Offer) -> Json:
+    return {
+        "id": offer.id,
+        "kind": offer.kind,
+        "moves": [{"id": move.id, **to_builtins(move)} for move in offer.moves],
+        "unplayable": [
+            {"piece": piece, "code": reason.code, "text": word_reason(ruleset, reason)}
+            for piece, reason in offer.unplayable.items()
+        ],
+    }
+
+
+def _step(ruleset: AnyRuleset, move: MoveRecord, seat: int, names: Mapping[int, str]) -> Json:
+    state = move.load_match(ruleset).state
+    return {
+        "revision": move.revision,
+        "seat": move.seat,
+        "round": state.round,
+        "board": to_builtins(ruleset.board(state, seat)),
+        "events": [
+            {
+                "kind": event.kind,
+                "seat": event.seat,
+                "piece": to_builtins(event.piece),
+                "targets": to_builtins(event.targets),
+                "numbers": event.numbers,
+                "text": word_event(ruleset, event, seat, names),
+            }
+            for event in move.load_events()
+            if event.is_known_to(seat)
+        ],
+    }

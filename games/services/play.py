@@ -1,0 +1,142 @@
+"""Starting games and making moves. Every move, by a person or a bot, is made here."""
+
+import secrets
+from collections.abc import Mapping, Sequence
+from http import HTTPStatus
+from typing import Any
+
+import msgspec
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from classroom.models import User
+from games.bots import BOTS, Bot
+from games.bots.arena import answer
+from games.engine import AnyRuleset, BadOption, IllegalMove, Log, Match, Options, Rng, StaleMove
+from games.models import GameSession, MoveRecord, Player
+from games.signals import game_advanced
+from games.updates import Update
+from games.wording import word_reason
+
+
+class MoveRefused(Exception):
+    """The move changed nothing. Its text is fit to show a player."""
+
+    def __init__(self, detail: str, status: HTTPStatus) -> None:
+        super().__init__(detail)
+        self.status = status
+
+
+def clean_options(ruleset: AnyRuleset, options: Mapping[str, object]) -> Options:
+    try:
+        return ruleset.resolve_options(options)
+    except BadOption as error:
+        raise ValidationError({"options": str(error)}) from error
+
+
+@transaction.atomic
+def start_game(
+    ruleset: AnyRuleset,
+    seated: Sequence[User | Bot],
+    *,
+    options: Mapping[str, object] | None = None,
+    hints: bool = False,
+    seed: int | None = None,
+) -> GameSession:
+    """Deal, and let the bots play until a person is asked. Leave `seed` out of live games."""
+    session = GameSession(
+        game=ruleset.slug, options=clean_options(ruleset, options or {}), hints=hints
+    )
+    log = Log()
+    seed = secrets.randbits(64) if seed is None else seed
+    match = Match.start(ruleset, seats=len(seated), options=session.options, seed=seed, log=log)
+    players = [
+        Player(session=session, seat=seat, bot=who.slug)
+        if isinstance(who, Bot)
+        else Player(session=session, seat=seat, user=who)
+        for seat, who in enumerate(seated)
+    ]
+    moves = [_record(session, match, log), *_bot_moves(session, match, players)]
+    _save(Update(session, players, moves), match)
+    Player.objects.bulk_create(players)
+    return session
+
+
+@transaction.atomic
+def make_move(player: Player, prompt_id: int, move_id: str) -> Update:
+    """Make a person's move and the bots' replies, all or nothing. A resent move applies once."""
+    # On SQLite this locks nothing, but the transaction already holds the only write lock.
+    session = GameSession.objects.select_for_update().get(pk=player.session_id)
+    players = list(session.players.select_related("user"))
+    match, log = session.load_match(), Log()
+    try:
+        match.play(player.seat, prompt_id, move_id, log)
+    except StaleMove:
+        if session.moves.filter(prompt=prompt_id, seat=player.seat, move=move_id).exists():
+            return Update(session, players)
+        raise MoveRefused(_("The game has moved on."), HTTPStatus.CONFLICT) from None
+    except IllegalMove as error:
+        detail = word_reason(session.ruleset, error.reason)
+        raise MoveRefused(detail, HTTPStatus.BAD_REQUEST) from None
+    if session.status == GameSession.Status.PAUSED:
+        raise MoveRefused(_("The game is paused."), HTTPStatus.CONFLICT)
+
+    session.revision += 1
+    own_move = _record(
+        session,
+        match,
+        log,
+        prompt=prompt_id,
+        seat=player.seat,
+        move=move_id,
+        actor_id=player.user_id,
+        hinted=session.hints,
+    )
+    update = Update(session, players, [own_move, *_bot_moves(session, match, players)])
+    _save(update, match)
+    return update
+
+
+def _bot_moves(
+    session: GameSession, match: Match[Any, Any], players: Sequence[Player]
+) -> list[MoveRecord]:
+    bots = {player.seat: BOTS[player.bot] for player in players if player.bot}
+    rng = Rng.seeded(secrets.randbits(64))
+    records = []
+    while prompt := next((each for each in match.state.prompts if each.seat in bots), None):
+        move, log = answer(match, prompt, bots[prompt.seat], rng), Log()
+        match.play(prompt.seat, prompt.id, move.id, log)
+        session.revision += 1
+        records.append(
+            _record(session, match, log, prompt=prompt.id, seat=prompt.seat, move=move.id)
+        )
+    return records
+
+
+def _record(session: GameSession, match: Match[Any, Any], log: Log, **fields: Any) -> MoveRecord:
+    return MoveRecord(
+        session=session,
+        revision=session.revision,
+        format=match.ruleset.format,
+        events=msgspec.to_builtins(log.events),
+        chances=msgspec.to_builtins(log.chances),
+        snapshot=MoveRecord.pack(match),
+        **fields,
+    )
+
+
+def _save(update: Update, match: Match[Any, Any]) -> None:
+    session = update.session
+    session.state = match.dump()
+    session.round = match.state.round
+    session.updated_at = timezone.now()
+    if match.state.outcome is not None:
+        session.status = GameSession.Status.FINISHED
+    for move in update.moves:
+        if move.chances and move.actor_id:
+            session.last_chance_revision = move.revision
+    session.save()
+    MoveRecord.objects.bulk_create(update.moves)
+    transaction.on_commit(lambda: game_advanced.send_robust(GameSession, update=update))

@@ -1,0 +1,78 @@
+/** Cards as elements. The page carries each face in a template, rendered by the server. */
+
+import { find, make } from "./dom.js";
+
+/** @import { Piece } from "./types.js" */
+
+/** @param {string} card */
+const template = (card) => find(`[data-face="${card}"]`, HTMLTemplateElement);
+
+/** @param {string} card */
+export function cardFace(card) {
+  return document.importNode(find(".card", HTMLElement, template(card).content), true);
+}
+
+/** @param {string} card */
+export function cardText(card) {
+  const { name = "", kind = "", rules = "" } = template(card).dataset;
+  return { name, kind, rules };
+}
+
+export function preloadArt() {
+  for (const each of document.querySelectorAll("template")) {
+    const art = each.content.querySelector("img")?.getAttribute("src");
+    if (art) new Image().src = art;
+  }
+}
+
+/**
+ * One button for one or more copies of a card.
+ * @param {Piece[]} copies
+ */
+export function pieceButton(copies) {
+  const [{ card }] = copies;
+  const { name, kind } = cardText(card);
+  const button = make("button", { type: "button", className: "piece" }, cardFace(card));
+  button.ariaLabel = copies.length > 1 ? `${name} × ${copies.length}, ${kind}` : `${name}, ${kind}`;
+  button.ariaPressed = "false";
+  button.dataset.slug = card;
+  button.dataset.pieces = copies.map((piece) => piece.id).join(" ");
+  if (copies.length > 1) button.dataset.copies = String(copies.length);
+  return button;
+}
+
+/**
+ * Lay pieces out in a zone. An unchanged zone is left alone, and focus stays with its card.
+ * @param {HTMLElement} zone
+ * @param {Piece[]} pieces
+ * @param {{stacked: boolean}} style Whether copies of a card share a place.
+ */
+export function fillZone(zone, pieces, { stacked }) {
+  const holds = pieces.map((piece) => piece.id).join(" ");
+  if (zone.dataset.holds === holds) return;
+  zone.dataset.holds = holds;
+
+  /** @type {Map<string | number, Piece[]>} */
+  const stacks = new Map();
+  for (const piece of pieces) {
+    const key = stacked ? piece.card : piece.id;
+    stacks.set(key, [...(stacks.get(key) ?? []), piece]);
+  }
+  const focused = zone.querySelector(":focus");
+  const slots = [...stacks.values()].map((copies) =>
+    make("div", { className: "slot" }, pieceButton(copies)),
+  );
+  zone.replaceChildren(...slots);
+  if (focused instanceof HTMLElement) elementOf(pieceIds(focused)[0])?.focus();
+}
+
+/** @param {HTMLElement} element */
+export const pieceIds = (element) => (element.dataset.pieces ?? "").split(" ").map(Number);
+
+/** @param {ParentNode} root */
+export const pieceElements = (root = document) =>
+  [...root.querySelectorAll("[data-pieces]")].filter((each) => each instanceof HTMLElement);
+
+/** @param {number} piece */
+export const elementOf = (piece) =>
+  pieceElements().findLast((each) => pieceIds(each).includes(piece));

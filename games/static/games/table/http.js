@@ -1,0 +1,39 @@
+import { find } from "./dom.js";
+
+const TIMEOUT_MS = 8000;
+
+/** The server answered, and said no. */
+export class Refused extends Error {
+  /**
+   * @param {number} status
+   * @param {string} detail
+   */
+  constructor(status, detail) {
+    super(detail);
+    this.status = status;
+  }
+}
+
+/**
+ * Call the API: a POST if there is a body. Any error but `Refused` is worth retrying.
+ * @param {string} path
+ * @param {object} [body]
+ * @returns {Promise<any>}
+ */
+export async function api(path, body) {
+  const response = await fetch(`/api/v1/${path}`, {
+    method: body ? "POST" : "GET",
+    body: body ? JSON.stringify(body) : null,
+    headers: {
+      "Content-Type": "application/json",
+      "X-CSRFToken": find("[name=csrfmiddlewaretoken]", HTMLInputElement).value,
+    },
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+  });
+  if (response.status >= 500) throw new Error(response.statusText);
+  const answer = response.status === 204 ? null : await response.json();
+  if (response.ok) return answer;
+  // Someone signed out, or another person signed in. The page itself knows what to show.
+  if ([401, 403, 404].includes(response.status)) window.location.reload();
+  throw new Refused(response.status, answer.detail);
+}

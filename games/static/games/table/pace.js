@@ -1,0 +1,35 @@
+/** How fast things happen. With reduced motion nothing moves, but there is still time to read. */
+
+import { byId } from "./dom.js";
+
+const FAST_SHARE = 0.3;
+const stillness = window.matchMedia("(prefers-reduced-motion: reduce)");
+const fastButton = byId("fast");
+
+fastButton.ariaPressed = sessionStorage.getItem("fast") ?? "false";
+fastButton.addEventListener("click", () => {
+  fastButton.ariaPressed = String(fastButton.ariaPressed !== "true");
+  sessionStorage.setItem("fast", fastButton.ariaPressed);
+});
+
+/** @param {number} ms */
+const paced = (ms) => (fastButton.ariaPressed === "true" ? ms * FAST_SHARE : ms);
+
+/** @param {number} ms */
+export async function pause(ms) {
+  if (!document.hidden) await new Promise((resolve) => setTimeout(resolve, paced(ms)));
+}
+
+export const isStill = () => stillness.matches || document.hidden;
+
+/**
+ * @param {Element} element
+ * @param {Keyframe[] | PropertyIndexedKeyframes} frames
+ * @param {number} ms
+ * @param {{delay?: number, easing?: string}} timing
+ */
+export async function animate(element, frames, ms, { delay = 0, easing = "ease-in-out" } = {}) {
+  if (isStill()) return;
+  element.animate(frames, { duration: paced(ms), delay: paced(delay), easing, fill: "backwards" });
+  await pause(ms + delay);
+}

@@ -1,0 +1,167 @@
+/** Turns taps and keys into a move: pick a card, confirm it, and pick its target if it needs one. */
+
+import { elementOf, pieceElements, pieceIds } from "./cards.js";
+import { byId } from "./dom.js";
+import { shake } from "./effects.js";
+
+/** @import { Move, Prompt } from "./types.js" */
+/** @import { Table } from "./table.js" */
+
+const ARROWS = new Map([
+  ["ArrowLeft", -1],
+  ["ArrowUp", -1],
+  ["ArrowRight", 1],
+  ["ArrowDown", 1],
+]);
+
+export class Picker {
+  /** @type {Prompt | null} */
+  #prompt = null;
+  /** @type {number[]} */
+  #hints = [];
+  /** @type {number | null} */
+  #selected = null;
+  #aiming = false;
+  #usesKeyboard = false;
+  #table;
+
+  /** @param {Table} table */
+  constructor(table) {
+    this.#table = table;
+    byId("table").addEventListener("click", ({ target }) => {
+      const piece = target instanceof Element ? target.closest(".piece") : null;
+      if (piece instanceof HTMLElement) this.#tap(piece);
+    });
+    table.inspector.playButton.addEventListener("click", () => this.#confirm());
+    table.inspector.closeButton.addEventListener("click", () => this.#putBack());
+    document.addEventListener("keydown", (event) => this.#press(event));
+    document.addEventListener("pointerdown", () => {
+      this.#usesKeyboard = false;
+    });
+  }
+
+  /**
+   * Cards can be read at any time, and played only while there is a prompt.
+   * @param {Prompt | null} prompt
+   * @param {number[]} hints
+   */
+  offer(prompt, hints = []) {
+    this.#prompt = prompt;
+    this.#hints = hints;
+    this.#aiming = false;
+    if (this.#selected !== null && !elementOf(this.#selected)) this.#selected = null;
+    this.#draw();
+  }
+
+  /**
+   * A played card takes the focus with it, so give a keyboard player somewhere to go on from.
+   * @param {HTMLElement} fallback
+   */
+  restoreFocus(fallback) {
+    if (!this.#usesKeyboard || document.activeElement?.matches(".hand *, dialog[open] *")) return;
+    const hand = pieceElements(byId("hand"));
+    (hand.find((each) => each.dataset.state === "playable") ?? fallback).focus();
+  }
+
+  /** @param {HTMLElement} element */
+  #tap(element) {
+    const ids = pieceIds(element);
+    const aimed = this.#aiming && this.#moves().find((move) => ids.includes(move.target ?? -1));
+    if (aimed) this.#play(aimed);
+    else if (ids[0] !== this.#selected) this.#select(ids[0]);
+    else if (this.#moves().length && !this.#aiming) this.#confirm();
+    else if (!this.#refusal()) this.#select(null);
+    if (this.#refusal()) shake(element);
+  }
+
+  /** @param {number | null} piece */
+  #select(piece) {
+    this.#selected = piece;
+    this.#aiming = false;
+    this.#draw();
+    const refusal = this.#refusal();
+    if (refusal) this.#table.say(refusal, "refusal");
+    else this.#table.sayAtRest();
+  }
+
+  #putBack() {
+    if (this.#selected !== null) elementOf(this.#selected)?.focus();
+    this.#select(null);
+  }
+
+  #confirm() {
+    const moves = this.#moves();
+    const targets = [...new Set(moves.map((move) => elementOf(move.target ?? -1)))];
+    if (targets.length === 1) {
+      this.#play(moves[0]);
+      return;
+    }
+    this.#aiming = true;
+    this.#draw();
+    this.#table.say(gettext("Now pick a glowing card to hit."), "prompt");
+    targets[0]?.focus();
+  }
+
+  /** @param {Move} move */
+  #play(move) {
+    this.#selected = null;
+    if (this.#prompt) this.#table.send(this.#prompt, move);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press({ key, altKey, target }) {
+    this.#usesKeyboard = true;
+    if (altKey || document.querySelector("dialog[open]")) return;
+    if (key === "Escape") this.#putBack();
+    const step = ARROWS.get(key);
+    const inPanel = target instanceof Element && target.closest(".side-panel");
+    if (!step || inPanel) return;
+    const choices = this.#aiming
+      ? pieceElements().filter((each) => each.dataset.state === "target")
+      : pieceElements(byId("hand"));
+    const index = choices.findIndex((each) => each.matches(":focus"));
+    choices.at(index < 0 ? 0 : (index + step) % choices.length)?.focus();
+  }
+
+  /** @param {number | null} piece */
+  #moves(piece = this.#selected) {
+    return piece === null ? [] : (this.#prompt?.moves.filter((move) => move.piece === piece) ?? []);
+  }
+
+  /** @param {number | null} piece */
+  #refusal(piece = this.#selected) {
+    return this.#prompt?.unplayable.find((each) => each.piece === piece)?.text;
+  }
+
+  #draw() {
+    for (const element of pieceElements(byId("table"))) this.#mark(element);
+    const card = this.#selected === null ? undefined : elementOf(this.#selected)?.dataset.slug;
+    if (!card) this.#table.inspector.hide();
+    else {
+      const playable = this.#moves().length > 0 && !this.#aiming;
+      this.#table.inspector.show(card, { playable, refusal: this.#refusal() });
+    }
+  }
+
+  /** @param {HTMLElement} element */
+  #mark(element) {
+    const ids = pieceIds(element);
+    const isSelected = ids[0] === this.#selected;
+    const isPlayable = this.#moves(ids[0]).length > 0;
+    const isHint = isPlayable && this.#hints.includes(ids[0]);
+    const isTarget = this.#aiming && this.#moves().some((move) => ids.includes(move.target ?? -1));
+    const refusal = this.#refusal(ids[0]);
+
+    let [state, tag] = [isPlayable ? "playable" : "idle", isHint ? gettext("Try me!") : ""];
+    if (isTarget) [state, tag] = ["target", gettext("Hit")];
+    else if (refusal) [state, tag] = ["unplayable", gettext("Not now")];
+    else if (isSelected && isPlayable && !this.#aiming) tag = gettext("Tap again to play");
+
+    element.ariaPressed = String(isSelected);
+    element.ariaDescription = refusal ?? tag;
+    element.dataset.state = state;
+    element.toggleAttribute("data-hint", isHint);
+    if (tag) element.dataset.tag = tag;
+    else delete element.dataset.tag;
+  }
+}

@@ -1,0 +1,146 @@
+/** Runs a table: takes the server's views, has the game's layout act them out, and sends moves. */
+
+import { preloadArt } from "./cards.js";
+import { Connection } from "./connection.js";
+import { byId, find, make } from "./dom.js";
+import { Ending } from "./ending.js";
+import { Refused } from "./http.js";
+import { Inspector } from "./inspector.js";
+import { Picker } from "./picker.js";
+
+/** @import { GameEvent, Layout, Move, Prompt, Step, View } from "./types.js" */
+
+const MOST_STEPS_ACTED = 12;
+
+export class Table {
+  /** @type {View} The newest view, which the screen may not have reached yet. */
+  view = JSON.parse(byId("view").textContent ?? "");
+  inspector = new Inspector();
+  ending = new Ending();
+  picker = new Picker(this);
+  /** @type {(() => Promise<void>)[]} Run when the player starts to wait. The acting waits too. */
+  whileWaiting = [];
+
+  /** @type {Step[]} */
+  #unseen = [];
+  #acting = false;
+  #sending = false;
+  /** @type {[string, "prompt" | "news"]} */
+  #restingCaption = ["", "news"];
+  #layout;
+  #connection = new Connection(
+    this.view,
+    (view) => this.#receive(view),
+    (reachable) => {
+      byId("offline").hidden = reachable;
+    },
+  );
+
+  /** @param {new (table: Table) => Layout} GameLayout */
+  constructor(GameLayout) {
+    this.#layout = new GameLayout(this);
+    const help = find("#help", HTMLDialogElement);
+    byId("open-help").addEventListener("click", () => help.showModal());
+  }
+
+  async start() {
+    preloadArt();
+    for (const element of document.querySelectorAll("[data-extension]")) {
+      const extension = await import(element.getAttribute("data-extension") ?? "");
+      extension.install(this);
+    }
+    const { steps, seat } = this.view;
+    const justDealt = steps[0]?.revision === 0 && steps.every((step) => step.seat !== seat);
+    if (justDealt) this.#unseen = [...steps];
+    else this.#logAll(steps);
+    this.#connection.open();
+    await this.#act();
+  }
+
+  /**
+   * @param {Prompt} prompt
+   * @param {Move} move
+   */
+  async send(prompt, move) {
+    this.#sending = true;
+    this.#setBusy();
+    let refusal = "";
+    try {
+      await this.#connection.send(prompt.id, move.id);
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      refusal = error.message;
+    }
+    this.#sending = false;
+    await this.#act();
+    if (refusal) this.say(refusal, "refusal");
+  }
+
+  /**
+   * @param {string} text
+   * @param {"news" | "prompt" | "refusal"} tone
+   */
+  say(text, tone = "news") {
+    const caption = byId("caption");
+    caption.textContent = text;
+    caption.dataset.tone = tone;
+  }
+
+  /**
+   * Say, or say again, what the table is waiting for.
+   * @param {[string, "prompt" | "news"]} caption
+   */
+  sayAtRest(caption = this.#restingCaption) {
+    this.#restingCaption = caption;
+    if (!this.#acting) this.say(...caption);
+  }
+
+  /** @param {GameEvent} event */
+  log(event) {
+    if (!this.#layout.isWorthLogging(event)) return;
+    const className = event.seat === this.view.seat ? "own" : "";
+    byId("log").prepend(make("li", { className }, event.text));
+  }
+
+  /** @param {Step[]} steps */
+  #logAll(steps) {
+    for (const event of steps.flatMap((step) => step.events)) this.log(event);
+  }
+
+  /** @param {View} view */
+  #receive(view) {
+    this.view = view;
+    this.#unseen.push(...view.steps);
+    if (this.#unseen.length > MOST_STEPS_ACTED) this.#logAll(this.#unseen.splice(0));
+    this.#act();
+  }
+
+  #setBusy() {
+    delete byId("table").dataset.restingAt;
+    this.picker.offer(null);
+    for (const button of document.querySelectorAll(".turn-controls button")) {
+      button.toggleAttribute("disabled", true);
+    }
+  }
+
+  async #act() {
+    if (this.#acting) return;
+    this.#acting = true;
+    for (let step = this.#unseen.shift(); step; step = this.#unseen.shift()) {
+      this.#setBusy();
+      await this.#layout.play(step);
+      if (this.#layout.startsWait(step)) for (const pastime of this.whileWaiting) await pastime();
+    }
+    this.#acting = false;
+    if (!this.#sending) this.#rest();
+  }
+
+  #rest() {
+    const { view } = this;
+    const isPaused = view.status === "paused";
+    this.#layout.show(isPaused ? { ...view, prompts: [] } : view);
+    if (isPaused) this.sayAtRest([gettext("The game is paused."), "news"]);
+    byId("table").dataset.restingAt = String(view.revision);
+    if (view.outcome) this.ending.show(view, view.outcome);
+  }
+}

@@ -1,0 +1,47 @@
+/**
+ * What the server sends; `docs/api.md` describes it.
+ *
+ * @typedef {{id: number, card: string}} Piece
+ * @typedef {{id: string, verb: string, piece: number | null, target: number | null}} Move
+ * @typedef {{piece: number, code: string, text: string}} Unplayable
+ * @typedef {{id: number, kind: string, moves: Move[], unplayable: Unplayable[]}} Prompt
+ * @typedef {{seat: number, name: string, avatar: string, bot: string | null}} Player
+ * @typedef {{winners: number[], scores: number[]}} Outcome
+ *
+ * @typedef {object} GameEvent
+ * @property {string} kind
+ * @property {number | null} seat
+ * @property {Piece | null} piece
+ * @property {Piece[]} targets
+ * @property {Record<string, number>} numbers
+ * @property {string} text
+ *
+ * @typedef {object} Step One move, and the board as it left it.
+ * @property {number} revision
+ * @property {number | null} seat
+ * @property {number} round
+ * @property {unknown} board
+ * @property {GameEvent[]} events
+ *
+ * @typedef {object} View
+ * @property {string} id
+ * @property {number} revision
+ * @property {"active" | "paused" | "finished"} status
+ * @property {number} round
+ * @property {number} seat
+ * @property {Player[]} players
+ * @property {unknown} board
+ * @property {Prompt[]} prompts
+ * @property {number[]} waiting_for
+ * @property {number[]} hints
+ * @property {Outcome | null} outcome
+ * @property {Step[]} steps
+ *
+ * @typedef {object} Layout What each game supplies.
+ * @property {(view: View) => void} show Draw the game at rest.
+ * @property {(step: Step) => Promise<void>} play Act one move out.
+ * @property {(step: Step) => boolean} startsWait Whether the player now has time to spare.
+ * @property {(event: GameEvent) => boolean} isWorthLogging
+ */
+
+export {};

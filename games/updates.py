@@ -1,0 +1,27 @@
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from games.models import GameSession, MoveRecord, Player
+
+MAX_CATCH_UP = 30
+
+
+@dataclass(frozen=True)
+class Update:
+    """A game as it stands and its latest moves: all that a view needs, with no more queries."""
+
+    session: GameSession
+    players: Sequence[Player]
+    moves: Sequence[MoveRecord] = ()
+
+    def follows(self, revision: int | None) -> bool:
+        return bool(self.moves) and self.moves[0].revision - 1 == revision
+
+
+def read_update(session: GameSession, since: int | None = None) -> Update:
+    """Catch up from a revision. Whoever is far behind gets only the last few moves."""
+    moves: list[MoveRecord] = []
+    if since is not None and since < session.revision:
+        after = max(since, session.revision - MAX_CATCH_UP)
+        moves = list(session.moves.filter(revision__gt=after, revision__lte=session.revision))
+    return Update(session, list(session.players.select_related("user")), moves)
