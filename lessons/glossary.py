@@ -1,0 +1,53 @@
+"""From cards to terms, and from the games' counters to attack/defense pairs."""
+
+from collections.abc import Iterable
+from functools import cached_property
+from typing import NamedTuple
+
+from games.faces import card_art
+from games.rulesets import RULESETS
+from lessons.models import CardTerm, PairNote, Term
+
+
+class Pair(NamedTuple):
+    attack: Term
+    defense: Term
+
+    @property
+    def key(self) -> tuple[int, int]:
+        return self.attack.pk, self.defense.pk
+
+
+class Glossary:
+    """Reads the card-to-term map once. Make a new one for each request or task."""
+
+    def __init__(self) -> None:
+        links = CardTerm.objects.filter(is_main=True).select_related("term")
+        self._main_terms = {(link.game, link.card): link.term for link in links}
+
+    def term(self, game: str, card: str) -> Term:
+        return self._main_terms[game, card]
+
+    def pair(self, game: str, attack_card: str, defense_card: str) -> Pair:
+        return Pair(self.term(game, attack_card), self.term(game, defense_card))
+
+    def pairs(self, games: Iterable[str]) -> set[Pair]:
+        return {
+            self.pair(game, threat.slug, defense.slug)
+            for game in games
+            for threat, defense in RULESETS[game].counters
+        }
+
+    def note(self, pair: Pair) -> PairNote | None:
+        return self._notes.get(pair.key)
+
+    def picture(self, term: Term) -> str:
+        """The art of a card whose main term this is; empty if there is none."""
+        for (game, card), main_term in self._main_terms.items():
+            if main_term == term:
+                return card_art(game, card)
+        return ""
+
+    @cached_property
+    def _notes(self) -> dict[tuple[int, int], PairNote]:
+        return {(note.attack_id, note.defense_id): note for note in PairNote.objects.all()}

@@ -1,0 +1,4 @@
+from lessons.models.assignments import AssignedGame, Assignment, WaitingStudent
+from lessons.models.glossary import CardTerm, PairNote, Term
+
+__all__ = ["AssignedGame", "Assignment", "CardTerm", "PairNote", "Term", "WaitingStudent"]

@@ -1,0 +1,65 @@
+"""How far students have got with assignments. Finishing a game is what counts, not winning it."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from uuid import UUID
+
+from django.db.models import TextChoices
+from django.utils.translation import gettext_lazy as _
+
+from classroom.models import User
+from games.models import GameSession, Player
+from lessons.models import Assignment
+
+
+class Stage(TextChoices):
+    NOT_STARTED = "not-started", _("Not started")
+    STARTED = "started", _("Started")
+    DONE = "done", _("Done")
+
+
+@dataclass
+class Progress:
+    assignment: Assignment
+    student: User
+    games: list[GameSession] = field(default_factory=list)
+    """Newest first."""
+
+    @property
+    def finished(self) -> list[GameSession]:
+        return [game for game in self.games if game.is_finished]
+
+    @property
+    def current_game(self) -> GameSession | None:
+        return self.games[0] if self.games and not self.games[0].is_finished else None
+
+    @property
+    def stage(self) -> Stage:
+        if self.finished:
+            return Stage.DONE
+        return Stage.STARTED if self.games else Stage.NOT_STARTED
+
+    @property
+    def was_late(self) -> bool:
+        due_at = self.assignment.due_at
+        return bool(self.finished) and all(game.updated_at > due_at for game in self.finished)
+
+
+def progress_of(assignments: Iterable[Assignment], students: Iterable[User]) -> list[Progress]:
+    """One entry for each assignment and student, from a single query."""
+    assignments, students = list(assignments), list(students)
+    players = (
+        Player.objects.filter(session__assigned__assignment__in=assignments, user__in=students)
+        .select_related("session__assigned")
+        .defer("session__state")
+        .order_by("-session__created_at")
+    )
+    games: dict[tuple[UUID, UUID | None], list[GameSession]] = defaultdict(list)
+    for player in players:
+        games[player.session.assigned.assignment_id, player.user_id].append(player.session)
+    return [
+        Progress(assignment, student, games[assignment.pk, student.pk])
+        for assignment in assignments
+        for student in students
+    ]

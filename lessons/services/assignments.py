@@ -1,0 +1,17 @@
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
+
+from games.services.play import clean_options
+from lessons.models import Assignment
+
+
+def save_assignment(assignment: Assignment) -> Assignment:
+    """Create or change an assignment. Games that have started keep their settings."""
+    assignment.options = clean_options(assignment.ruleset, assignment.options)
+    due_date_is_new = not Assignment.objects.filter(
+        pk=assignment.pk, due_at=assignment.due_at
+    ).exists()
+    if due_date_is_new and assignment.is_past_due:
+        raise ValidationError({"due_at": _("Choose a time that has not passed yet.")})
+    assignment.save()
+    return assignment

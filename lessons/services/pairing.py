@@ -1,0 +1,71 @@
+"""Seat students as they turn up, so that nobody is paired with an absent classmate."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+
+from django.db import transaction
+from django.utils import timezone
+
+from classroom.models import User
+from games.bots import BOTS, Bot
+from games.models import GameSession
+from games.services.play import start_game
+from lessons.models import AssignedGame, Assignment
+from lessons.progress import Progress, progress_of
+
+PATIENCE = timedelta(seconds=45)
+GONE_AFTER = timedelta(seconds=6)
+
+
+@transaction.atomic
+def join(assignment: Assignment, student: User) -> GameSession | None:
+    """The student's game, resumed or new; None while they wait. Call again to go on waiting."""
+    own, classmates = _lock_and_read(assignment, student)
+    if own.current_game:
+        return own.current_game
+    if assignment.opponents == Assignment.Opponents.BOT:
+        return _start(assignment, [student])
+
+    now = timezone.now()
+    assignment.waiting.filter(seen_at__lt=now - GONE_AFTER).delete()
+    enrolled = [progress.student for progress in classmates]
+    if partner := assignment.waiting.filter(student__in=enrolled).first():
+        return _start(assignment, [partner.student, student])
+
+    waiting, _created = assignment.waiting.update_or_create(
+        student=student, defaults={"seen_at": now}, create_defaults={"seen_at": now, "since": now}
+    )
+    if now - waiting.since >= PATIENCE or not any(_may_come(each, own) for each in classmates):
+        return _start(assignment, [student])
+    return None
+
+
+@transaction.atomic
+def join_bot(assignment: Assignment, student: User) -> GameSession:
+    """Stop waiting, for a partner or for a partner's move. An unfinished game is kept."""
+    own, _classmates = _lock_and_read(assignment, student)
+    if own.current_game and own.current_game.players.exclude(bot="").exists():
+        return own.current_game
+    return _start(assignment, [student])
+
+
+def _lock_and_read(assignment: Assignment, student: User) -> tuple[Progress, list[Progress]]:
+    Assignment.objects.select_for_update().get(pk=assignment.pk)
+    classmates = assignment.classroom.students.filter(is_active=True).exclude(pk=student.pk)
+    own, *others = progress_of([assignment], [student, *classmates])
+    return own, others
+
+
+def _may_come(classmate: Progress, waiting: Progress) -> bool:
+    """Those who have finished are expected only by someone who is also playing again."""
+    return classmate.current_game is None and (not classmate.finished or bool(waiting.finished))
+
+
+def _start(assignment: Assignment, students: Sequence[User]) -> GameSession:
+    ruleset = assignment.ruleset
+    empty_seats = min(ruleset.seat_counts) - len(students)
+    seated: list[User | Bot] = [*students, *[BOTS[assignment.bot]] * empty_seats]
+    session = start_game(ruleset, seated, options=assignment.options, hints=assignment.hints)
+    AssignedGame.objects.create(session=session, assignment=assignment)
+    assignment.waiting.filter(student__in=students).delete()
+    return session

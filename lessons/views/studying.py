@@ -1,0 +1,55 @@
+from datetime import timedelta
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.views.decorators.http import require_POST, require_safe
+from django_htmx.http import HttpResponseClientRedirect
+
+from classroom.access import signed_in, signed_in_student
+from games.faces import bot_faces
+from games.rulesets import RULESETS
+from lessons.access import assignments_set_for, get_own_assignment
+from lessons.progress import Stage, progress_of
+from lessons.services import pairing
+
+STILL_SHOWN_FOR = timedelta(days=14)
+
+
+@require_safe
+def today(request: HttpRequest) -> HttpResponse:
+    student = signed_in_student(request)
+    recent = assignments_set_for(student).filter(due_at__gt=timezone.now() - STILL_SHOWN_FOR)
+    work = progress_of(recent.order_by("due_at"), [student])
+    work.sort(key=lambda each: each.assignment.is_past_due)
+    context = {
+        "to_do": [each for each in work if each.stage != Stage.DONE],
+        "done": [each for each in work if each.stage == Stage.DONE],
+        "rulesets": RULESETS.values(),
+        "bots": bot_faces(),
+    }
+    return render(request, "lessons/today.html", context)
+
+
+def play(request: HttpRequest, assignment_id: UUID) -> HttpResponse:
+    """POST joins; GET shows the waiting room, which POSTs again until there is a game."""
+    student = signed_in(request)
+    assignment = get_own_assignment(student, assignment_id)
+    if request.method != "POST":
+        return render(request, "lessons/waiting.html", {"assignment": assignment})
+
+    session = pairing.join(assignment, student)
+    if "HX-Request" in request.headers:
+        return (
+            HttpResponseClientRedirect(session.get_absolute_url())
+            if session
+            else HttpResponse(status=204)
+        )
+    return redirect(session or request.path)
+
+
+@require_POST
+def play_bot(request: HttpRequest, assignment_id: UUID) -> HttpResponse:
+    student = signed_in(request)
+    return redirect(pairing.join_bot(get_own_assignment(student, assignment_id), student))
