@@ -1,0 +1,74 @@
+"""The teacher's report on a class."""
+
+from dataclasses import dataclass
+from datetime import timedelta
+
+from django.utils import timezone
+
+from analytics.backlog import uncollected
+from analytics.models import PairStat, Status
+from analytics.reports.pairs import MissedPair, most_missed
+from classroom.models import Classroom, User
+from games.models import GameSession
+from lessons.glossary import Glossary, Pair
+
+LATE_AFTER = timedelta(seconds=15)
+
+
+@dataclass(frozen=True)
+class StudentRow:
+    student: User
+    cells: list[PairStat | None]
+    """One for each of the report's pairs; None where the student has not met it."""
+
+    @property
+    def stats(self) -> list[PairStat]:
+        return [cell for cell in self.cells if cell]
+
+
+@dataclass(frozen=True)
+class ClassReport:
+    pairs: list[Pair]
+    rows: list[StudentRow]
+    most_missed: list[MissedPair]
+    is_behind: bool
+
+    @property
+    def has_evidence(self) -> bool:
+        return any(row.stats for row in self.rows)
+
+    @property
+    def priorities(self) -> list[tuple[MissedPair, list[User]]]:
+        """The most missed pairs, each with the students who need help with it."""
+        return [(missed, self._needing_help(missed.pair)) for missed in self.most_missed]
+
+    def _needing_help(self, pair: Pair) -> list[User]:
+        return [
+            row.student
+            for row in self.rows
+            for stat in row.stats
+            if stat.pair_key == pair.key and stat.status == Status.NEEDS_HELP
+        ]
+
+
+def class_report(classroom: Classroom) -> ClassReport:
+    glossary, students = Glossary(), classroom.students.all()
+    found = PairStat.objects.filter(student__in=students).prefetch_related("attack", "defense")
+    stats = {(stat.student_id, stat.pair): stat for stat in found}
+    assigned = glossary.pairs(set(classroom.assignments.values_list("game", flat=True)))
+    pairs = sorted(
+        assigned | {pair for _student, pair in stats},
+        key=lambda pair: (pair.defense.name, pair.attack.name),
+    )
+    settled_games = GameSession.objects.filter(
+        players__user__in=students, updated_at__lt=timezone.now() - LATE_AFTER
+    )
+    return ClassReport(
+        pairs=pairs,
+        rows=[
+            StudentRow(student, [stats.get((student.pk, pair)) for pair in pairs])
+            for student in students
+        ],
+        most_missed=most_missed(students, glossary),
+        is_behind=bool(uncollected(settled_games)),
+    )

@@ -1,0 +1,138 @@
+/** One quick check on screen. It covers the table, so the answer cannot be read off a card. */
+
+import { cardFace, cardText } from "../games/table/cards.js";
+import { byId, fill, find, make } from "../games/table/dom.js";
+import { pulse, shake } from "../games/table/effects.js";
+import { api } from "../games/table/http.js";
+
+/**
+ * @typedef {{id: string, attack_card: string, options: string[], was_under_attack: boolean}} Check
+ * @typedef {{chosen_card: string, defense_card: string, correct: boolean, explanation: string}} Verdict
+ * @typedef {"right" | "wrong" | "skipped"} Result
+ */
+
+export class CheckDialog {
+  #dialog = find("#check", HTMLDialogElement);
+  /** @type {Result} */
+  #result = "skipped";
+  #inspector;
+
+  /** @param {import("../games/table/inspector.js").Inspector} inspector */
+  constructor(inspector) {
+    this.#inspector = inspector;
+    for (const id of ["check-skip", "check-done"]) {
+      byId(id).addEventListener("click", () => this.#dialog.close());
+    }
+  }
+
+  /**
+   * @param {Check} check
+   * @returns {Promise<Result>}
+   */
+  async ask(check) {
+    this.#result = "skipped";
+    this.#draw(check);
+    this.#dialog.showModal();
+    byId("check-question").focus(); // not an option: a key pressed for the game must not answer
+    await new Promise((resolve) => this.#dialog.addEventListener("close", resolve, { once: true }));
+    if (this.#result === "skipped") api(`checks/${check.id}/answer/`, { card: "" }).catch(() => {});
+    return this.#result;
+  }
+
+  /** @param {Check} check */
+  #draw(check) {
+    const question = check.was_under_attack
+      ? gettext("%(attack)s is hitting you! Which card stops it?")
+      : gettext("Which card stops %(attack)s?");
+    byId("check-question").textContent = fill(question, {
+      attack: cardText(check.attack_card).name,
+    });
+    byId("check-attack").replaceChildren(cardFace(check.attack_card));
+    byId("check-lookup").replaceChildren();
+    byId("check-options").replaceChildren(
+      ...check.options.map((card) => this.#option(check, card)),
+    );
+    byId("check-hint").onclick = () => this.#lookUp(check);
+    this.#say("");
+    this.#setAnswered(false);
+  }
+
+  /**
+   * @param {Check} check
+   * @param {string} card
+   */
+  #option(check, card) {
+    const button = make("button", { type: "button", className: "piece" }, cardFace(card));
+    button.ariaLabel = cardText(card).name;
+    button.value = card;
+    button.addEventListener("click", () => this.#answer(check, card));
+    return make("div", {}, button, make("p", { className: "check-rules" }));
+  }
+
+  get #options() {
+    return [...byId("check-options").querySelectorAll("button")];
+  }
+
+  /** @param {Check} check */
+  async #lookUp(check) {
+    if ((await this.#post(`checks/${check.id}/hint/`, {})) === undefined) return;
+    byId("check-lookup").replaceChildren(
+      ...this.#inspector.notes.map((note) => note(check.attack_card)),
+    );
+    for (const option of this.#options) {
+      option.nextElementSibling?.replaceChildren(cardText(option.value).rules);
+    }
+    byId("check-hint").hidden = true;
+    byId("check-question").focus();
+  }
+
+  /**
+   * @param {Check} check
+   * @param {string} card
+   */
+  async #answer(check, card) {
+    for (const option of this.#options) option.disabled = true;
+    /** @type {Verdict | undefined} */
+    const verdict = await this.#post(`checks/${check.id}/answer/`, { card });
+    if (!verdict) {
+      for (const option of this.#options) option.disabled = false;
+      return;
+    }
+    this.#result = verdict.correct ? "right" : "wrong";
+    for (const option of this.#options) {
+      const isAnswer = option.value === verdict.defense_card;
+      option.dataset.verdict = isAnswer ? "answer" : "other";
+      option.nextElementSibling?.replaceChildren();
+      if (isAnswer) {
+        option.dataset.tag = gettext("This one!");
+        pulse(option);
+      } else if (option.value === verdict.chosen_card) shake(option);
+    }
+    const opening = verdict.correct ? gettext("Yes! You earned a star.") : gettext("Good try!");
+    this.#say(make("b", {}, opening), " ", verdict.explanation);
+    byId("check-verdict").dataset.result = this.#result;
+    this.#setAnswered(true);
+    byId("check-done").focus();
+  }
+
+  /**
+   * @param {string} path
+   * @param {object} body
+   */
+  #post(path, body) {
+    return api(path, body).catch(() => this.#say(gettext("That didn’t get through. Try again.")));
+  }
+
+  /** @param {(Node | string)[]} words */
+  #say(...words) {
+    byId("check-verdict").replaceChildren(...words);
+    delete byId("check-verdict").dataset.result;
+  }
+
+  /** @param {boolean} answered */
+  #setAnswered(answered) {
+    byId("check-hint").hidden = answered;
+    byId("check-skip").hidden = answered;
+    byId("check-done").hidden = !answered;
+  }
+}

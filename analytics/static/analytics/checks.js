@@ -1,0 +1,44 @@
+/** Asks quick checks while the opponent plays and after the game, and counts the stars they earn. */
+
+import { byId, fill } from "../games/table/dom.js";
+import { pulse } from "../games/table/effects.js";
+import { api } from "../games/table/http.js";
+import { CheckDialog } from "./check-dialog.js";
+
+/** @param {import("../games/table/table.js").Table} table */
+export function install(table) {
+  const dialog = new CheckDialog(table.inspector);
+  let stars = Number(byId("star-count").textContent);
+
+  function showStars() {
+    byId("star-count").textContent = String(stars);
+    const earned = ngettext("You earned %(stars)s star", "You earned %(stars)s stars", stars);
+    byId("stars-earned").textContent = fill(earned, { stars });
+  }
+
+  /** A check that cannot be fetched is simply not asked: the game matters more. */
+  async function askNext() {
+    const check = await api(`sessions/${table.view.id}/checks/`, {}).catch(() => null);
+    if (!check) return "none";
+    const result = await dialog.ask(check);
+    if (result === "right") {
+      stars += 1;
+      showStars();
+      pulse(byId("stars"));
+    }
+    return result;
+  }
+
+  byId("tools").prepend(byId("stars"));
+  table.ending.extras.append(byId("bonus"));
+  showStars();
+  table.whileWaiting.push(async () => void (await askNext()));
+  byId("bonus-checks").addEventListener("click", async () => {
+    byId("bonus-checks").hidden = true;
+    let result;
+    do result = await askNext();
+    while (result === "right" || result === "wrong");
+    byId("bonus-checks").hidden = result === "none";
+  });
+  if (byId("stars").hasAttribute("data-resume") && !table.view.outcome) askNext();
+}

@@ -1,0 +1,25 @@
+"""What this app adds to the table: quick checks."""
+
+from typing import Any
+
+from classroom.models import User
+from games.extensions import TableExtension
+from games.models import GameSession
+
+
+def _context(user: User, session: GameSession) -> dict[str, Any] | None:
+    if not user.is_student:
+        return None
+    checks = list(session.checks.filter(student=user))
+    return {
+        "stars": sum(check.is_correct for check in checks),
+        "has_open_check": any(check.closed_at is None for check in checks),
+    }
+
+
+EXTENSION = TableExtension(
+    template="analytics/_table.html",
+    script="analytics/checks.js",
+    stylesheet="analytics/checks.css",
+    context=_context,
+)
