@@ -1,0 +1,1 @@
+"""The Django project: settings, routes, `serve`, and the demo school."""

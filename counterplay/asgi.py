@@ -1,0 +1,19 @@
+"""Pages and the API run on a fixed pool of threads; WebSockets run on the event loop."""
+
+import os
+from typing import Any, cast
+
+from a2wsgi import WSGIMiddleware
+from channels.routing import ProtocolTypeRouter
+from channels.sessions import CookieMiddleware
+from django.core.wsgi import get_wsgi_application
+
+# Django's own ASGI handler starts a thread and a connection for every request, without limit.
+HTTP_THREADS = 6
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "counterplay.settings")
+http = WSGIMiddleware(cast("Any", get_wsgi_application()), workers=HTTP_THREADS)
+
+from games.live.socket import table_socket  # noqa: E402 (it needs the apps to be loaded)
+
+application = ProtocolTypeRouter({"http": http, "websocket": CookieMiddleware(table_socket)})

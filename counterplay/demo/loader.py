@@ -1,0 +1,139 @@
+"""Give the demo school a history, by really playing it."""
+
+from collections.abc import Callable
+from datetime import datetime, timedelta
+from random import Random
+from time import monotonic, sleep
+
+from django.core.management import CommandError
+from django.db import transaction
+from django.db.models import F
+from django.utils import timezone
+
+from analytics.backlog import uncollected
+from analytics.services.checks import CHECKS_AFTER_GAME, close_check, next_check
+from analytics.tasks import collected_afterwards
+from classroom.models import Classroom, School, User
+from counterplay.demo.accounts import create_school
+from counterplay.demo.learner import Learner
+from games.models import GameSession, Player
+from games.rulesets import RULESETS
+from games.services.play import make_move
+from games.updates import Update
+from lessons.models import Assignment
+from lessons.services.pairing import join, join_bot
+
+ShowProgress = Callable[[str, int, int], None]
+
+GAME = "protector"
+PAST_LESSONS = {"First game": 15, "Spot the attack": 8, "Defend your network": 2}  # days ago
+ATTENDANCE = (1.0, 0.85, 0.6)  # by class
+SHORT_GAME = {"round_cap": 6}  # keeps the load to a few seconds
+REPORT_WAIT_SECONDS = 30
+
+
+def load_demo(show_progress: ShowProgress) -> bool:
+    """Returns False if it is already there. An interrupted load leaves nothing behind."""
+    if School.objects.filter(is_demo=False).exists():
+        raise CommandError(
+            "This database holds a real school, so the demo will not be loaded into it. "
+            "Unset COUNTERPLAY_DATA and DATABASE_URL, or point them somewhere empty."
+        )
+    if School.objects.exists():
+        return False
+
+    rng = Random(2)  # noqa: S311 (it picks who is absent, and who finds what hard)
+    with collected_afterwards(), transaction.atomic():
+        school = create_school()
+        learners = {student: Learner(RULESETS[GAME], rng) for student in school.members.all()}
+        tables = [
+            table
+            for lag, classroom in enumerate(school.classes.all())
+            for table in _plan_lessons(classroom, lag, rng)
+        ]
+        for done, (assignment, students) in enumerate(tables, start=1):
+            _play(assignment, {student: learners[student] for student in students})
+            show_progress("Simulated students are playing games", done, len(tables))
+    return True
+
+
+def wait_for_reports(show_progress: ShowProgress) -> None:
+    games = GameSession.objects.all()
+    total, deadline, shown = games.count(), monotonic() + REPORT_WAIT_SECONDS, None
+    while shown != total and monotonic() < deadline:
+        if (done := total - len(uncollected(games))) != shown:
+            show_progress("Celery is working out the reports", done, total)
+            shown = done
+        sleep(0.1)
+
+
+def _plan_lessons(
+    classroom: Classroom, lag: int, rng: Random
+) -> list[tuple[Assignment, list[User]]]:
+    """Set the class's assignments, and pair those who came to each past lesson."""
+    now = timezone.localtime(timezone=classroom.school.zone).replace(
+        hour=15, minute=0, second=0, microsecond=0
+    )
+    classroom.assignments.create(
+        title="Beat the bot",
+        game=GAME,
+        opponents=Assignment.Opponents.BOT,
+        due_at=now + timedelta(6),
+    )
+    classroom.assignments.create(
+        title="Challenge a classmate", game=GAME, due_at=now + timedelta(13)
+    )
+
+    regulars = list(classroom.students.all())
+    regulars = rng.sample(regulars, round(len(regulars) * ATTENDANCE[lag]))
+    tables = []
+    for title, days_ago in PAST_LESSONS.items():
+        due_at = now - timedelta(days_ago + lag)
+        assignment = classroom.assignments.create(
+            title=title, game=GAME, options=SHORT_GAME, due_at=due_at
+        )
+        rng.shuffle(regulars)
+        tables += [(assignment, regulars[i : i + 2]) for i in range(0, len(regulars), 2)]
+    return tables
+
+
+def _play(assignment: Assignment, learners: dict[User, Learner]) -> None:
+    first, *partners = learners
+    session = join(assignment, first) if partners else join_bot(assignment, first)
+    for partner in partners:
+        session = join(assignment, partner)
+    if session is None:
+        raise CommandError("The demo's students were not paired.")
+
+    seats = {player.seat: (player, player.user) for player in session.players.all() if player.user}
+    while (match := session.load_match()).state.prompts:
+        prompt = match.state.prompts[0]
+        player, student = seats[prompt.seat]
+        move = learners[student].choose_move(match, prompt)
+        update = make_move(player, prompt.id, move.id)
+        session = player.session = update.session
+        if not session.is_finished and _ends_turn(update):
+            _answer_check(student, player, learners[student])
+    for player, student in seats.values():
+        player.session = session
+        for _ in range(CHECKS_AFTER_GAME):
+            _answer_check(student, player, learners[student])
+    _backdate(session, assignment.due_at - timedelta(hours=4))
+
+
+def _ends_turn(update: Update) -> bool:
+    return any(event.kind == "turn-ended" for event in update.moves[0].load_events())
+
+
+def _answer_check(student: User, player: Player, learner: Learner) -> None:
+    if check := next_check(student, player):
+        close_check(check, learner.answer(check))
+
+
+def _backdate(session: GameSession, start: datetime) -> None:
+    ago = session.created_at - start
+    GameSession.objects.filter(pk=session.pk).update(
+        created_at=F("created_at") - ago, updated_at=F("updated_at") - ago
+    )
+    session.moves.update(created_at=F("created_at") - ago)
+    session.checks.update(closed_at=F("closed_at") - ago)

@@ -1,0 +1,1 @@
+"""What `serve` needs in order to run everything from one command."""

@@ -1,0 +1,193 @@
+"""Settings. Whatever differs between installations comes from the environment."""
+
+from typing import Any
+
+import django_stubs_ext
+import environ
+import fontpkg_fredoka
+import fontpkg_nunito
+from csp.constants import NONE, SELF
+
+from counterplay.data_folder import open_folder, stored_key
+from counterplay.network import own_hosts
+
+django_stubs_ext.monkeypatch()  # lets Django's classes take type arguments
+env = environ.Env()
+
+DATA_FOLDER = open_folder()
+DEBUG = False
+SECRET_KEY = stored_key(DATA_FOLDER / "secret.key")
+# Kept apart from SECRET_KEY, so that replacing that one does not lose every child's password.
+STUDENT_PASSWORD_KEY = stored_key(DATA_FOLDER / "student-passwords.key")
+ALLOWED_HOSTS = [*own_hosts(), *env.list("COUNTERPLAY_HOSTS", default=[])]
+
+INSTALLED_APPS = [
+    "counterplay",
+    "analytics",
+    "lessons",
+    "games",
+    "classroom",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+    "django.forms",
+    "django_filters",
+    "django_htmx",
+    "drf_spectacular",
+    "lucide",
+    "rest_framework",
+]
+
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.auth.middleware.LoginRequiredMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "classroom.middleware.school_time_zone",
+    "classroom.middleware.private_pages",
+]
+
+ROOT_URLCONF = "counterplay.urls"
+FORM_RENDERER = "counterplay.forms.FormRenderer"
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+                "counterplay.demo.context.demo",
+            ],
+        },
+    },
+]
+
+# Database
+
+DATABASES: dict[str, dict[str, Any]]
+if env.str("DATABASE_URL", default=""):
+    DATABASES = {"default": env.db("DATABASE_URL")}
+else:
+    DATABASES = {
+        "default": {
+            "ENGINE": "django.db.backends.sqlite3",
+            "NAME": DATA_FOLDER / "counterplay.sqlite3",
+        }
+    }
+DATABASES["default"] |= {"CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True}
+if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
+    DATABASES["default"]["OPTIONS"] = {
+        # A transaction takes the write lock up front, so it waits its turn instead of failing.
+        "transaction_mode": "IMMEDIATE",
+        "timeout": 20,
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+    }
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+# Accounts
+
+AUTH_USER_MODEL = "classroom.User"
+AUTHENTICATION_BACKENDS = ["classroom.auth.StaffBackend", "classroom.auth.StudentBackend"]
+SILENCED_SYSTEM_CHECKS = ["auth.W004"]  # a student's username is unique only within a school
+PASSWORD_HASHERS = ["classroom.auth.ClassroomArgon2Hasher"]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
+    for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
+]
+LOGIN_URL = "classroom:student-sign-in"
+LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "home"
+SESSION_COOKIE_AGE = 12 * 60 * 60  # outlasts a school day, so nobody is signed out in mid-lesson
+SESSION_EXPIRE_AT_BROWSER_CLOSE = True  # devices are shared
+
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": [SELF],
+        "base-uri": [NONE],
+        "form-action": [SELF],
+        "frame-ancestors": [NONE],
+        "object-src": [NONE],
+    }
+}
+
+LANGUAGE_CODE = "en-us"
+TIME_ZONE = "UTC"
+
+# Static files are served from where they are installed, so there is no collectstatic step.
+
+STATIC_URL = "static/"
+STATICFILES_DIRS = [("fonts", font.ROOT / "files") for font in (fontpkg_fredoka, fontpkg_nunito)]
+WHITENOISE_USE_FINDERS = True
+
+# API
+
+REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": [
+        "classroom.api.authentication.TokenAuthentication",
+        "rest_framework.authentication.SessionAuthentication",
+    ],
+    "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],
+    "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
+    "DEFAULT_PARSER_CLASSES": ["rest_framework.parsers.JSONParser"],
+    "DEFAULT_FILTER_BACKENDS": ["django_filters.rest_framework.DjangoFilterBackend"],
+    "DEFAULT_PAGINATION_CLASS": "classroom.api.pagination.Pagination",
+    "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
+    "EXCEPTION_HANDLER": "classroom.api.errors.handle_exception",
+    "TEST_REQUEST_DEFAULT_FORMAT": "json",
+}
+SPECTACULAR_SETTINGS = {
+    "TITLE": "Counterplay",
+    "VERSION": "1",
+    "SCHEMA_PATH_PREFIX": "/api/v1",
+    "SERVE_INCLUDE_SCHEMA": False,
+    "COMPONENT_SPLIT_REQUEST": True,
+    "ENUM_NAME_OVERRIDES": {
+        "SessionStatus": "games.models.GameSession.Status",
+        "PairStatus": "analytics.models.Status",
+        "Bot": "games.choices.bot_choices",
+    },
+}
+
+# Celery
+
+if redis_url := env.str("REDIS_URL", default=""):
+    CELERY_BROKER_URL = redis_url
+    CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any] = {"socket_connect_timeout": 1}
+else:
+    CELERY_BROKER_URL = "filesystem://localhost"
+    CELERY_BROKER_TRANSPORT = "counterplay.serving.file_queue:Transport"
+    CELERY_BROKER_TRANSPORT_OPTIONS = {
+        "data_folder_in": DATA_FOLDER / "queue",
+        "data_folder_out": DATA_FOLDER / "queue",
+        "control_folder": DATA_FOLDER / "queue" / "control",
+        "polling_interval": 0.1,
+    }
+CELERY_TASK_IGNORE_RESULT = True
+CELERY_TASK_PUBLISH_RETRY = False  # a move must not wait for a broker; the sweep catches up
+CELERY_TASK_DEFAULT_QUEUE = "evidence"
+CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
+CELERY_WORKER_HIJACK_ROOT_LOGGER = False
+CELERY_BEAT_SCHEDULE = {
+    "sweep-recent-games": {"task": "analytics.tasks.sweep", "schedule": 3, "args": [60]},
+    "sweep-all-games": {"task": "analytics.tasks.sweep", "schedule": 120},
+}
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    # A 4xx is the client's mistake, and its path may hold an invitation's token.
+    "loggers": {"django.request": {"level": "ERROR"}},
+}

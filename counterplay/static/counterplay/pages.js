@@ -1,0 +1,41 @@
+/** Small behaviours for the pages, each switched on by a data attribute. */
+
+document.addEventListener("submit", (event) => {
+  if (!(event.target instanceof HTMLFormElement)) return;
+  const form = event.target;
+  if (form.dataset.sent || (form.dataset.confirm && !window.confirm(form.dataset.confirm))) {
+    event.preventDefault();
+    return;
+  }
+  // A double click must not make two classes, or two games.
+  form.dataset.sent = "yes";
+  setTimeout(() => delete form.dataset.sent, 1500);
+});
+
+document.querySelector("[data-print]")?.addEventListener("click", () => window.print());
+
+const toCopy = document.querySelector("[data-copy]");
+if (toCopy instanceof HTMLInputElement) {
+  toCopy.addEventListener("focus", () => toCopy.select());
+  toCopy.focus();
+}
+
+const zones = document.querySelector("[data-suggest-time-zone]");
+if (zones instanceof HTMLSelectElement && !zones.value) {
+  const here = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  if ([...zones.options].some((option) => option.value === here)) zones.value = here;
+}
+
+const mistake = document.querySelector("[aria-invalid=true]");
+if (mistake instanceof HTMLElement) mistake.focus();
+
+// A polled region is replaced only when it has changed, so focus and selections survive.
+const live = document.querySelector("[data-live]");
+let shown = live?.innerHTML;
+live?.addEventListener("htmx:beforeSwap", (event) => {
+  const { detail } = /** @type {CustomEvent} */ (event);
+  const page = new DOMParser().parseFromString(detail.serverResponse, "text/html");
+  const latest = page.querySelector("[data-live]")?.innerHTML;
+  if (latest === undefined || latest === shown) detail.shouldSwap = false;
+  else shown = latest;
+});

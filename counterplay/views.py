@@ -1,0 +1,47 @@
+from uuid import UUID
+
+from django.contrib.auth.decorators import login_not_required
+from django.db import DatabaseError
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect
+from django.views.decorators.http import require_safe
+
+from classroom.access import get_class, signed_in
+from classroom.models import Role, School
+
+
+@login_not_required
+@require_safe
+def home(request: HttpRequest) -> HttpResponse:
+    if not request.user.is_authenticated:
+        return redirect("classroom:student-sign-in")
+    user = request.user
+    match user.role:
+        case Role.STUDENT:
+            return redirect("lessons:today")
+        case Role.TEACHER:
+            return redirect("classroom:classes")
+        case Role.ADMINISTRATOR:
+            return redirect("analytics:dashboard", user.school_id)
+    return redirect("admin:index")
+
+
+@require_safe
+def class_home(request: HttpRequest, class_id: UUID) -> HttpResponse:
+    """Open a class at the teacher's next step."""
+    classroom = get_class(signed_in(request), class_id)
+    if not classroom.students.exists():
+        return redirect("classroom:roster", class_id)
+    if not classroom.assignments.exists():
+        return redirect("lessons:assignments", class_id)
+    return redirect("analytics:class-report", class_id)
+
+
+@login_not_required
+@require_safe
+def health(request: HttpRequest) -> HttpResponse:
+    try:
+        School.objects.exists()
+    except DatabaseError:
+        return JsonResponse({"status": "database unavailable"}, status=503)
+    return JsonResponse({"status": "ok"})
