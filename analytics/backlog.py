@@ -10,7 +10,8 @@ from games.models import GameSession
 
 
 def uncollected(sessions: QuerySet[GameSession]) -> set[UUID]:
-    with_chances = sessions.filter(last_chance_revision__gt=Coalesce(F("cursor__revision"), 0))
+    with_cursor = sessions.alias(collected=Coalesce("cursor__revision", 0))
+    with_chances = with_cursor.filter(last_chance_revision__gt=F("collected"))
     with_checks = QuickCheck.objects.filter(awaits_collection=True, session__in=sessions)
     return {
         *with_chances.order_by().values_list("pk", flat=True),

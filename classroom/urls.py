@@ -1,3 +1,4 @@
+from django.contrib.auth.decorators import login_not_required
 from django.contrib.auth.views import LogoutView
 from django.urls import include, path
 
@@ -28,7 +29,7 @@ class_patterns = [
 urlpatterns = [
     path("sign-in/", sign_in.StudentSignIn.as_view(), name="student-sign-in"),
     path("sign-in/staff/", sign_in.StaffSignIn.as_view(), name="staff-sign-in"),
-    path("sign-out/", LogoutView.as_view(), name="sign-out"),
+    path("sign-out/", login_not_required(LogoutView.as_view()), name="sign-out"),
     path("password/", sign_in.ChangePassword.as_view(), name="change-password"),
     path("invitations/<slug:token>/", schools.invitation, name="invitation"),
     path("schools/<uuid:school_id>/", include(school_patterns)),

@@ -4,6 +4,7 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
 
 from classroom import access
 from classroom.forms import submitted
@@ -11,6 +12,7 @@ from classroom.forms.classes import NewClassForm, RenameClassForm
 from classroom.services.classes import create_class
 
 
+@require_safe
 def classes(request: HttpRequest) -> HttpResponse:
     managed = access.classes_managed_by(access.signed_in_educator(request))
     listed = managed.select_related("school").prefetch_related("students")

@@ -1,13 +1,20 @@
+from datetime import timedelta
+
 from django.core.exceptions import ValidationError
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.services.play import clean_options
 from lessons.models import Assignment
 
+FURTHEST_AHEAD = timedelta(days=731)
+
 
 def save_assignment(assignment: Assignment) -> Assignment:
     """Create or change an assignment. Games that have started keep their settings."""
     assignment.options = clean_options(assignment.ruleset, assignment.options)
+    if assignment.due_at > timezone.now() + FURTHEST_AHEAD:
+        raise ValidationError({"due_at": _("Choose a time within the next two years.")})
     due_date_is_new = not Assignment.objects.filter(
         pk=assignment.pk, due_at=assignment.due_at
     ).exists()

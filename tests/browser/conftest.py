@@ -1,0 +1,83 @@
+import os
+import shutil
+import subprocess
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.pages import Table
+
+BROWSERS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"]
+QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"]
+PATIENCE_MS = 20_000
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+def find_chromium(playwright):
+    """One named in the environment, one on the PATH, or Playwright's own, installed if need be."""
+    names = [os.environ.get("COUNTERPLAY_BROWSER", ""), *BROWSERS]
+    if installed := next(filter(None, map(shutil.which, names)), None):
+        return installed
+    own = Path(playwright.chromium.executable_path)
+    if not own.exists():
+        with suppress(subprocess.TimeoutExpired):
+            install = [sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]
+            subprocess.run(install, capture_output=True, timeout=120)
+    return own if own.exists() else None
+
+
+@pytest.fixture(scope="package")
+def chromium():
+    with sync_playwright() as playwright:
+        path = find_chromium(playwright)
+        if path is None:
+            give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+            give_up("Browser tests need Chromium, and none could be found or installed.")
+        browser = playwright.chromium.launch(executable_path=path, args=QUIET)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def new_device(chromium):
+    """A page with cookies of its own. A script error or a blocked resource fails the test."""
+    contexts, errors = [], []
+
+    def note(message):
+        if "Content Security Policy" in message.text:
+            errors.append(message.text)
+
+    def open_page(**settings):
+        context = chromium.new_context(**{"viewport": {"width": 1366, "height": 768}} | settings)
+        context.set_default_timeout(PATIENCE_MS)
+        contexts.append(context)
+        page = context.new_page()
+        page.on("pageerror", lambda error: errors.append(error.stack))
+        page.on("console", note)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert errors == []
+
+
+@pytest.fixture
+def sit_down(new_device, server, seed):
+    """Open a seeded game's table as one of the cast, already signed in."""
+
+    def open_table(who, game="game", *, block_sockets=False, **settings):
+        page = new_device(**settings)
+        page.context.add_cookies(
+            [{"name": "sessionid", "value": seed[who]["cookie"], "url": server.url}]
+        )
+        if block_sockets:
+            page.route_web_socket("**/ws/**", lambda socket: socket.close())
+        page.goto(f"{server.url}/tables/{seed[game]}/")
+        return Table(page).speed_up()
+
+    return open_table

@@ -1,0 +1,56 @@
+"""What a person does on the pages."""
+
+from playwright.sync_api import expect
+
+
+def fill_in(page, button, fields):
+    for label, text in fields.items():
+        page.get_by_label(label, exact=True).fill(text)
+    page.get_by_role("button", name=button, exact=True).click()
+
+
+def follow(page, *links):
+    for link in links:
+        page.get_by_role("link", name=link, exact=True).first.click()
+
+
+class Table:
+    def __init__(self, page):
+        self.page = page
+        self.caption = page.locator("#caption")
+        self.check = page.locator("#check[open]")
+        self.ending = page.locator("#ending[open]")
+        self.end_turn = page.locator("[data-resting-at] #end-turn:enabled")
+
+    def speed_up(self):
+        self.page.locator("[data-resting-at]").wait_for()
+        self.page.get_by_role("button", name="Fast").click()
+        return self
+
+    def cards(self, place):
+        return self.page.locator(f"{place} .piece").evaluate_all(
+            "all => all.map(c => c.dataset.slug)"
+        )
+
+    def card(self, slug, place="#hand"):
+        return self.page.locator(f"{place} .piece[data-slug={slug}]").first
+
+    def position(self):
+        self.page.locator("[data-resting-at]").wait_for()
+        places = ("#hand", "#network-mine", "#network-theirs")
+        return [
+            *map(self.cards, places),
+            self.page.locator(".plate, #round, .plays").all_inner_texts(),
+        ]
+
+    def play(self, slug):
+        expect(self.end_turn).to_be_visible()
+        self.card(slug).click()
+        self.card(slug).click()
+
+    def playable(self, kind):
+        found = self.page.locator(f"#hand [data-state=playable] .card.{kind}")
+        return found.evaluate_all("all => all.map(card => card.dataset.card)")
+
+    def skip_check(self):
+        self.check.get_by_role("button", name="Skip").click()

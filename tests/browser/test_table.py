@@ -1,0 +1,68 @@
+import pytest
+from playwright.sync_api import expect
+
+pytestmark = pytest.mark.browser
+
+OFF_SCREEN = """all => all.filter((each) => {
+  const { left, top, right, bottom } = each.getBoundingClientRect();
+  return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
+}).map((each) => each.ariaLabel ?? each.textContent)"""
+
+
+def test_by_tap_cards_explain_themselves_and_a_check_follows_the_turn(sit_down):
+    ana = sit_down("student", has_touch=True, viewport={"width": 768, "height": 1024})
+    page = ana.page
+    expect(page.locator("[data-hint]")).to_have_count(0)
+
+    ana.card("trojan-horse").tap()
+    expect(ana.caption).to_have_text("Your opponent's Anti-Malware blocks this attack.")
+    expect(page.get_by_role("button", name="Play this card")).to_be_hidden()
+    ana.card("ip-spoofing", "#network-mine").tap()
+    expect(page.locator("#inspector")).to_contain_text(
+        "Every device on a network has an IP address"
+    )
+
+    ana.card("hardware-failure").tap()
+    page.get_by_role("button", name="Play this card").tap()
+    ana.card("isp-connection", "#network-theirs").tap()
+    expect(ana.caption).to_have_text("You can play 2 more cards.")
+    assert ana.cards("#network-theirs") == ["wireless-router", "anti-malware"]
+
+    ana.end_turn.tap()
+    expect(ana.check).to_contain_text("IP Spoofing is hitting you!")
+    page.reload()
+    ana.check.get_by_role("button", name="Firewall").tap()
+    expect(ana.check).to_contain_text("A firewall checks addresses")
+    ana.check.get_by_role("button", name="Keep going").tap()
+    expect(page.locator("#star-count")).to_have_text("1")
+
+
+def test_by_keyboard_alone_a_hinted_game_is_played_to_its_ending(sit_down):
+    ana = sit_down("student", "last_round")
+    press = ana.page.keyboard.press
+    expect(ana.page.locator("[data-hint]")).to_have_attribute("data-slug", "firewall")
+
+    for key in ("ArrowRight", "ArrowRight", "Enter", "Enter"):
+        press(key)
+    expect(ana.caption).to_have_text("You can play 2 more cards.")
+    assert ana.cards("#network-mine") == ["firewall"]
+    for key in ("ArrowRight", "ArrowRight", "Enter", "Enter", "ArrowRight", "Enter"):
+        press(key)
+    expect(ana.caption).to_have_text("You can play 1 more card.")
+    assert ana.cards("#network-theirs") == ["wireless-router", "anti-malware"]
+    for key in ("ArrowLeft", "Tab", "Enter"):
+        press(key)
+
+    expect(ana.check).to_be_visible()
+    press("Escape")
+    expect(ana.ending).to_contain_text("Zoom wins")
+    expect(ana.page.locator("#log")).to_contain_text("Zoom plays Phishing.")
+
+
+def test_the_fullest_table_fits_a_laptop_and_a_tablet(sit_down):
+    ana = sit_down("student", "crowded")
+    ana.card("laptop").click()
+    for width, height in [(1366, 768), (1366, 625), (1024, 768), (768, 1024)]:
+        ana.page.set_viewport_size({"width": width, "height": height})
+        parts = ana.page.locator("#table :is(button, .plate, .zone, .inspector)")
+        assert parts.evaluate_all(OFF_SCREEN) == [], (width, height)

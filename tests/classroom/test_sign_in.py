@@ -1,0 +1,107 @@
+from datetime import timedelta
+
+import pytest
+from django.contrib.auth import get_user
+from django.utils import timezone
+
+from classroom import throttle
+from classroom.models import User
+from classroom.names import Name
+from classroom.services.classes import add_students, reset_password, unenrol
+from classroom.student_passwords import read_password
+from tests.cast import PASSWORD
+
+
+def sign_in(client, cast, **typed):
+    card = {
+        "code": cast.classroom.code,
+        "name": "Ana Test",
+        "password": read_password(cast.student),
+    }
+    return client.post("/sign-in/", card | typed)
+
+
+@pytest.mark.parametrize("name", ["  aNA   test ", "ana", "Ána", "ana.test"])
+def test_a_student_is_forgiven_case_and_stray_spaces(client, cast, name):
+    password = read_password(cast.student).upper().replace(" ", "")
+    sign_in(
+        client, cast, code=f" {' '.join(cast.classroom.code.lower())}", name=name, password=password
+    )
+    assert get_user(client) == cast.student
+
+
+@pytest.mark.parametrize("field", ["code", "name", "password"])
+@pytest.mark.parametrize("typed", ["nonsense", "!!!"])
+def test_a_mistake_is_shown_beside_its_field_with_the_typing_kept(client, cast, field, typed):
+    response = sign_in(client, cast, **{field: typed})
+    assert list(response.context["form"].errors) == [field]
+    assert f'value="{typed}"' in response.text
+    assert get_user(client).is_anonymous
+
+
+def test_two_children_of_one_name_are_told_apart_by_password(client, cast):
+    (twin,) = add_students(cast.classroom, [Name("Ana", "Test")] * 2)
+    sign_in(client, cast, password=read_password(twin))
+    assert get_user(client) == twin
+
+
+def test_a_student_who_left_the_class_cannot_use_its_code(client, cast):
+    unenrol(cast.classroom, cast.student)
+    assert "name" in sign_in(client, cast).context["form"].errors
+
+
+def test_guessing_pauses_that_account_alone_and_only_briefly(client, cast):
+    for _ in range(throttle.TRIES):
+        sign_in(client, cast, password="wrong")
+    assert "Wait one minute" in sign_in(client, cast).text
+
+    sign_in(client, cast, name="Ben", password=read_password(cast.classmate))
+    assert get_user(client) == cast.classmate
+
+    User.objects.filter(locked_until__lt=timezone.now() + timedelta(minutes=1)).update(
+        locked_until=timezone.now()
+    )
+    sign_in(client, cast)
+    assert get_user(client) == cast.student
+
+
+def test_a_new_password_replaces_the_old_and_signs_the_student_out(client, cast):
+    old = read_password(cast.student)
+    sign_in(client, cast)
+    reset_password(cast.student)
+    assert client.get("/today/").status_code == 302
+    assert sign_in(client, cast, password=old).status_code == 200
+    assert sign_in(client, cast).status_code == 302
+
+
+def test_a_password_is_not_stored_in_the_clear(cast):
+    assert read_password(cast.student) not in str(list(User.objects.values()))
+
+
+def test_a_lost_key_lets_nobody_in(client, cast, settings):
+    settings.STUDENT_PASSWORD_KEY = "another key"
+    assert sign_in(client, cast, password="!").status_code == 200
+
+
+def test_staff_sign_in_whatever_the_case_of_their_username(client, cast):
+    client.post("/sign-in/staff/", {"username": "TEACHER", "password": PASSWORD})
+    assert get_user(client) == cast.teacher
+
+
+def test_staff_are_throttled_too(client, cast):
+    for password in [*["wrong"] * throttle.TRIES, PASSWORD]:
+        response = client.post("/sign-in/staff/", {"username": "teacher", "password": password})
+    assert "Wait one minute" in response.text
+
+
+def test_a_student_cannot_use_the_staff_door(client, cast):
+    client.post(
+        "/sign-in/staff/", {"username": "ana.test", "password": read_password(cast.student)}
+    )
+    assert get_user(client).is_anonymous
+
+
+def test_pages_are_not_cached_and_allow_only_our_own_scripts(visit, cast):
+    response = visit(cast.student).get("/today/")
+    assert "no-store" in response["Cache-Control"]
+    assert "default-src 'self'" in response["Content-Security-Policy"]

@@ -1,0 +1,66 @@
+import pytest
+from django.db.models import F
+
+from classroom.names import Name
+from classroom.services.classes import add_students
+from lessons.services.pairing import GONE_AFTER, PATIENCE, join, join_bot
+from tests.cast import assign
+from tests.tables import play_to_the_end
+
+
+@pytest.fixture
+def assignment(cast):
+    return assign(cast.classroom, options={"round_cap": 1})
+
+
+def seated(session):
+    return [player.user or player.bot for player in session.players.all()]
+
+
+def test_classmates_are_paired_as_they_arrive(cast, assignment):
+    assert join(assignment, cast.student) is None
+    assert join(assignment, cast.student) is None
+    session = join(assignment, cast.classmate)
+    assert seated(session) == [cast.student, cast.classmate]
+    assert join(assignment, cast.student) == session
+
+
+def test_the_odd_one_out_gets_a_bot_at_once(cast, assignment):
+    (third,) = add_students(cast.classroom, [Name("Dee")])
+    join(assignment, cast.student)
+    join(assignment, cast.classmate)
+    assert seated(join(assignment, third)) == [third, "gentle"]
+
+
+def test_nobody_waits_long_for_an_absent_classmate(cast, assignment):
+    join(assignment, cast.student)
+    assignment.waiting.update(since=F("since") - PATIENCE)
+    assert seated(join(assignment, cast.student)) == [cast.student, "gentle"]
+
+
+def test_nobody_is_paired_with_a_closed_tab(cast, assignment):
+    join(assignment, cast.student)
+    assignment.waiting.update(seen_at=F("seen_at") - GONE_AFTER)
+    assert join(assignment, cast.classmate) is None
+
+
+def test_a_latecomer_does_not_wait_for_those_who_have_finished(cast, assignment):
+    play_to_the_end(join_bot(assignment, cast.classmate))
+    assert seated(join(assignment, cast.student)) == [cast.student, "gentle"]
+
+
+def test_two_who_have_finished_can_play_again(cast, assignment):
+    join(assignment, cast.student)
+    first = join(assignment, cast.classmate)
+    play_to_the_end(first)
+    assert join(assignment, cast.classmate) is None
+    second = join(assignment, cast.student)
+    assert (second != first, seated(second)) == (True, [cast.classmate, cast.student])
+
+
+def test_a_student_whose_partner_has_gone_can_switch_to_one_bot_game(cast, assignment):
+    join(assignment, cast.student)
+    join(assignment, cast.classmate)
+    session = join_bot(assignment, cast.student)
+    assert seated(session) == [cast.student, "gentle"]
+    assert join_bot(assignment, cast.student) == join(assignment, cast.student) == session

@@ -1,0 +1,105 @@
+import re
+import shutil
+import signal
+import socket
+import stat
+
+import pytest
+
+from tests.live.server import is_gone, wait_for
+
+
+def assert_refused(result, message):
+    assert result.returncode != 0
+    assert message in result.stderr
+    assert "Traceback" not in result.stderr
+
+
+def test_the_first_start_keeps_a_private_key_and_prints_a_link_that_works(empty_server):
+    server = empty_server.start()
+    link = re.search(r"http://\S+/invitations/\S+", server.output)[0]
+    with server.client() as client:
+        assert "Set up your school" in client.get(link).text
+        assert "URLconf" not in client.get("/no-such-page/").text
+        assert client.get("/static/counterplay/logo.svg").status_code == 200
+    assert stat.S_IMODE((server.folder / "secret.key").stat().st_mode) == 0o600
+    assert "students' devices" not in server.output
+    assert_refused(server.command("serve", "--port=0"), "already serving")
+
+
+@pytest.mark.parametrize(
+    "how", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL], ids=lambda s: s.name
+)
+def test_stopping_leaves_no_process_behind(server, how):
+    children = server.children()
+    assert len(children) == 2
+    server.stop(how)
+    wait_for(lambda: all(map(is_gone, children)))
+    assert server.process.returncode == (-how if how == signal.SIGKILL else 0)
+
+
+def test_a_crashed_worker_is_restarted_and_finds_the_task_that_it_lost(server, seed):
+    ana = seed["student"]
+    worker = server.worker()
+    worker.suspend()
+    with server.client(headers={"Authorization": f"Token {ana['token']}"}) as client:
+        move = {"prompt": 1, "move": "end-turn"}
+        assert client.post(f"/api/v1/sessions/{seed['game']}/moves/", json=move).status_code == 200
+        for message in (server.folder / "queue").glob("*.msg"):
+            message.unlink()
+        worker.kill()
+
+        (pair,) = wait_for(
+            lambda: client.get(f"/api/v1/students/{ana['id']}/pairs/").json()["results"]
+        )
+    assert (pair["attack"], pair["chances"], pair["missed"]) == ("ip-spoofing", 1, 1)
+    assert server.worker().pid != worker.pid
+
+
+def test_a_broken_queue_never_fails_a_move(server, seed):
+    for child in server.children():
+        child.suspend()
+    shutil.rmtree(server.folder / "queue")
+    with server.client(headers={"Authorization": f"Token {seed['student']['token']}"}) as client:
+        move = {"prompt": 1, "move": "end-turn"}
+        assert client.post(f"/api/v1/sessions/{seed['game']}/moves/", json=move).status_code == 200
+    assert "left to the next sweep" in server.output
+
+
+def test_a_taken_port_gets_a_plain_message(empty_server):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        assert_refused(
+            empty_server.command("serve", f"--port={port}"), f"Port {port} is already in use"
+        )
+
+
+def test_an_unusable_data_folder_gets_a_plain_message(empty_server):
+    empty_server.folder.write_text("a file, not a folder")
+    assert_refused(empty_server.command("serve", "--port=0"), "Set COUNTERPLAY_DATA")
+
+
+def test_the_demo_refuses_a_real_schools_database(empty_server, seed):
+    shutil.copytree(seed["folder"], empty_server.folder)
+    assert_refused(empty_server.command("serve", "--demo", "--port=0"), "holds a real school")
+
+
+def test_the_demo_has_its_own_folder_and_a_history_that_celery_worked_out(empty_server, tmp_path):
+    server = empty_server
+    del server.environment["COUNTERPLAY_DATA"]
+    server.environment |= {"HOME": str(tmp_path), "XDG_DATA_HOME": str(tmp_path)}
+    server.start("--demo")
+    assert re.search(r"Data is kept in \S.*counterplay/demo\n", server.output)
+    assert "student23 to student28" in server.output
+
+    token = server.command("api_token", "admin", "--demo").stdout.strip()
+    with server.client(headers={"Authorization": f"Token {token}"}) as client:
+        school = client.get("/api/v1/me/").json()["school"]
+        report = client.get(f"/api/v1/schools/{school}/report/").json()
+        assert "Demo school" in client.get("/sign-in/").text
+        assert (report["students"], len(report["most_missed"])) == (28, 3)
+        assert 0 < report["need_help"] < report["have_played"] < 28
+
+        server.stop()
+        server.start("--demo")
+        assert client.get(f"/api/v1/schools/{school}/report/").json() == report

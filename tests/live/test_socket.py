@@ -1,0 +1,92 @@
+import json
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.sync.client import connect
+
+
+@pytest.fixture
+def open_socket(server, seed):
+    def open_as(who, *, origin=server.url, query="since=0", game=seed["game"]):
+        return connect(
+            f"ws://127.0.0.1:{server.port}/ws/sessions/{game}/?{query}",
+            origin=origin,
+            additional_headers={"Cookie": f"sessionid={seed[who]['cookie']}"} if who else {},
+            proxy=None,
+        )
+
+    return open_as
+
+
+def hear(socket):
+    return json.loads(socket.recv(timeout=10))
+
+
+def send(socket, prompt, move):
+    socket.send(json.dumps({"prompt": prompt, "move": move}))
+
+
+def test_a_move_reaches_both_seats_each_with_its_own_view_and_a_latecomer_catches_up(open_socket):
+    with open_socket("student") as ana, open_socket("classmate") as ben:
+        assert hear(ana)["view"]["revision"] == hear(ben)["view"]["revision"] == 0
+        send(ana, 1, "play:1")
+        assert hear(ana)["view"]["steps"][0]["events"][0]["text"] == "You play Laptop."
+        assert hear(ana) == {"type": "confirmed", "prompt": 1}
+        heard = hear(ben)["view"]
+        assert heard["steps"][0]["events"][0]["text"] == "Ana Test plays Laptop."
+        assert "trojan-horse" not in json.dumps(heard)
+
+        send(ana, 1, "play:1")
+        assert hear(ana) == {"type": "confirmed", "prompt": 1}
+        send(ana, 2, "end-turn")
+        assert hear(ana)["view"]["revision"] == 2
+
+    with open_socket("classmate", query="since=1") as ben:
+        assert [step["revision"] for step in hear(ben)["view"]["steps"]] == [2]
+
+
+def test_bad_messages_are_refused_and_the_socket_lives_on(open_socket):
+    with open_socket("student", query="since=x") as ana:
+        hear(ana)
+        for message in (
+            "",
+            "[]",
+            b"\xff",
+            '{"prompt": "1", "move": 2}',
+            '{"prompt": 1, "move": "play:3"}',
+        ):
+            ana.send(message)
+            reply = hear(ana)
+            assert (reply["type"], reply["status"]) == ("refused", 400)
+        assert reply["detail"] == "Your opponent's Anti-Malware blocks this attack."
+        ana.send("x" * 5000)
+        with pytest.raises(ConnectionClosed):
+            hear(ana)
+
+
+def test_only_a_seated_player_on_our_own_pages_may_connect(open_socket):
+    for who, settings in [
+        (None, {}),
+        ("outsider", {}),
+        ("student", {"origin": "http://elsewhere.example"}),
+        ("student", {"origin": None}),
+        ("student", {"game": "not-an-id"}),
+    ]:
+        with pytest.raises(InvalidStatus, match="403"), open_socket(who, **settings):
+            pass
+
+
+def test_of_many_answers_sent_at_once_exactly_one_applies(server, seed):
+    moves = ["play:1", "play:2", "play:5", "end-turn"] * 4
+    path = f"/api/v1/sessions/{seed['game']}/"
+    with (
+        server.client(headers={"Authorization": f"Token {seed['student']['token']}"}) as client,
+        ThreadPoolExecutor(len(moves)) as pool,
+    ):
+        replies = pool.map(
+            lambda move: client.post(f"{path}moves/", json={"prompt": 1, "move": move}), moves
+        )
+        outcomes = {(move, reply.status_code) for move, reply in zip(moves, replies, strict=True)}
+        assert sorted(status for _move, status in outcomes) == [200, 409, 409, 409]
+        assert client.get(path).json()["revision"] == 1

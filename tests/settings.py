@@ -1,0 +1,14 @@
+"""The real settings, in a throwaway data folder."""
+
+import atexit
+import os
+import shutil
+import tempfile
+
+os.environ["COUNTERPLAY_DATA"] = tempfile.mkdtemp(prefix="counterplay-tests-")
+atexit.register(shutil.rmtree, os.environ["COUNTERPLAY_DATA"], ignore_errors=True)
+
+from counterplay.settings import *  # noqa: E402, F403
+
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]  # for speed
+WHITENOISE_AUTOREFRESH = True  # or every test client would index every static file

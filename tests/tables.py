@@ -1,0 +1,49 @@
+"""Saved games in chosen positions."""
+
+from games.bots import BOTS
+from games.bots.arena import answer
+from games.engine import Match, Rng, Silence
+from games.models import GameSession, MoveRecord
+from games.rulesets import RULESETS
+from games.services.play import make_move, start_game
+from tests.rules.protector.scenario import Seat, arrange
+
+PROTECTOR = RULESETS["protector"]
+
+
+def staged_game(first, second, *, ana=None, ben=None, hints=False, **position):
+    """A game between two people or bots, with `first` in Ana's seat, to play."""
+    session = start_game(PROTECTOR, [first, second], hints=hints, seed=seed_where_seat_0_starts())
+    match = arrange(ana or Seat(), ben or Seat(), **position)
+    session.state = match.dump()
+    session.save()
+    session.moves.update(snapshot=MoveRecord.pack(match), events=[])
+    return session
+
+
+def seed_where_seat_0_starts():
+    return next(
+        seed
+        for seed in range(100)
+        if Match.start(PROTECTOR, seats=2, options={}, seed=seed, log=Silence()).state.starter == 0
+    )
+
+
+def play(session, user, card=None):
+    """Play a card from the hand, or with no card end the turn."""
+    player = session.players.select_related("session").get(user=user)
+    view = player.session.load_match().view(player.seat)
+    piece = next(each.id for each in view.board.hand if each.card == card.slug) if card else None
+    move = next(move for move in view.prompts[0].moves if move.piece == piece)
+    update = make_move(player, view.prompts[0].id, move.id)
+    session.refresh_from_db()
+    return update
+
+
+def play_to_the_end(session, bot="hasty"):
+    rng = Rng(1)
+    players = {player.seat: player for player in session.players.all()}
+    while (match := GameSession.objects.get(pk=session.pk).load_match()).state.prompts:
+        prompt = match.state.prompts[0]
+        make_move(players[prompt.seat], prompt.id, answer(match, prompt, BOTS[bot], rng).id)
+    session.refresh_from_db()

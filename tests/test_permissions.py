@@ -1,0 +1,195 @@
+"""Who may use each route. A route that this table lacks fails the first test."""
+
+import re
+
+import pytest
+from django.conf import settings
+from django.contrib import admin
+from django.db import transaction
+from django.shortcuts import resolve_url
+from django.urls import URLResolver, get_resolver, reverse
+
+from analytics.services.checks import next_check
+from classroom.models import Invitation, Role, User
+from classroom.services.invitations import invite
+from tests.analytics.history import answered
+from tests.cast import assign
+from tests.tables import staged_game
+
+ADMINISTRATOR = {"administrator"}
+CLASS_STAFF = {"administrator", "teacher"}
+EDUCATORS = CLASS_STAFF | {"other_administrator", "other_teacher"}
+STUDENT = {"student"}
+CLASS = {"student", "classmate"}
+STUDENTS = CLASS | {"outsider"}
+SIGNED_IN = EDUCATORS | STUDENTS
+ANYONE = SIGNED_IN | {"anonymous"}
+
+PAGES = {
+    "home": {"GET": ANYONE},
+    "health": {"GET": ANYONE},
+    "credits": {"GET": ANYONE},
+    "js-catalog": {"GET": ANYONE},
+    "class-home": {"GET": CLASS_STAFF},
+    "classroom:student-sign-in": {"GET POST": ANYONE},
+    "classroom:staff-sign-in": {"GET POST": ANYONE},
+    "classroom:invitation": {"GET POST": ANYONE},
+    "classroom:sign-out": {"POST": ANYONE},
+    "classroom:change-password": {"GET POST": EDUCATORS},
+    "classroom:staff": {"GET POST": ADMINISTRATOR},
+    "classroom:school-settings": {"GET POST": ADMINISTRATOR},
+    "classroom:cancel-invitation": {"POST": ADMINISTRATOR},
+    "classroom:classes": {"GET": EDUCATORS},
+    "classroom:new-class": {"GET POST": EDUCATORS},
+    "classroom:rename-class": {"GET POST": CLASS_STAFF},
+    "classroom:sign-in-cards": {"GET": CLASS_STAFF},
+    "classroom:roster": {"GET POST": CLASS_STAFF},
+    "classroom:enrol": {"GET POST": CLASS_STAFF},
+    "classroom:student-account": {"GET POST": CLASS_STAFF},
+    "classroom:reset-password": {"POST": CLASS_STAFF},
+    "classroom:unenrol": {"POST": CLASS_STAFF},
+    "games:lobby": {"GET": SIGNED_IN},
+    "games:rules": {"GET": ANYONE},
+    "games:practice": {"POST": SIGNED_IN},
+    "games:table": {"GET": CLASS},
+    "lessons:today": {"GET": STUDENTS},
+    "lessons:glossary": {"GET": ANYONE},
+    "lessons:term": {"GET": ANYONE},
+    "lessons:assignments": {"GET": CLASS_STAFF},
+    "lessons:new-assignment": {"GET POST": CLASS_STAFF},
+    "lessons:assignment": {"GET": CLASS_STAFF},
+    "lessons:edit-assignment": {"GET POST": CLASS_STAFF},
+    "lessons:delete-assignment": {"POST": CLASS_STAFF},
+    "lessons:play": {"GET POST": CLASS},
+    "lessons:play-bot": {"POST": CLASS},
+    "analytics:my-pairs": {"GET": STUDENTS},
+    "analytics:class-report": {"GET": CLASS_STAFF},
+    "analytics:student-report": {"GET": CLASS_STAFF},
+    "analytics:dashboard": {"GET": ADMINISTRATOR},
+}
+API = {
+    "api-schema": {"GET": ANYONE},
+    "api:me": {"GET": SIGNED_IN},
+    "api:school-list": {"GET": SIGNED_IN},
+    "api:school-detail": {"GET": CLASS_STAFF | {"other_teacher"}},
+    "api:school-report": {"GET": ADMINISTRATOR},
+    "api:class-list": {"GET": SIGNED_IN, "POST": EDUCATORS},
+    "api:class-detail": {"GET PUT PATCH": CLASS_STAFF},
+    "api:class-students": {"POST": CLASS_STAFF},
+    "api:class-enrolment": {"PUT DELETE": CLASS_STAFF},
+    "api:class-report": {"GET": CLASS_STAFF},
+    "api:student-list": {"GET": SIGNED_IN},
+    "api:student-detail": {"GET": CLASS_STAFF | STUDENT, "PUT PATCH": CLASS_STAFF},
+    "api:student-password": {"POST": CLASS_STAFF},
+    "api:student-pairs": {"GET": CLASS_STAFF | STUDENT},
+    "api:session-list": {"GET POST": SIGNED_IN},
+    "api:session-detail": {"GET": CLASS},
+    "api:session-moves": {"POST": CLASS},
+    "api:session-checks": {"POST": CLASS},
+    "api:check-answer": {"POST": STUDENT},
+    "api:check-hint": {"POST": STUDENT},
+    "api:assignment-list": {"GET": SIGNED_IN, "POST": EDUCATORS},
+    "api:assignment-detail": {"GET": CLASS_STAFF | CLASS, "PUT PATCH DELETE": CLASS_STAFF},
+    "api:assignment-progress": {"GET": CLASS_STAFF},
+    "api:assignment-join": {"POST": CLASS},
+    "api:term-list": {"GET": SIGNED_IN},
+    "api:term-detail": {"GET": SIGNED_IN},
+}
+ROLE_TABLE = PAGES | API
+
+
+def routes(patterns=None, namespace="", prefix=""):
+    """Every named route outside Django's admin, with the names of its arguments."""
+    found = {}
+    for entry in get_resolver().url_patterns if patterns is None else patterns:
+        route = prefix + str(entry.pattern)
+        if not isinstance(entry, URLResolver):
+            found[f"{namespace}{entry.name}"] = re.findall(r"<\w+:(\w+)>", route)
+        elif entry.namespace != "admin":
+            inner = f"{entry.namespace}:" if entry.namespace else namespace
+            found |= routes(entry.url_patterns, inner, route)
+    return found
+
+
+@pytest.fixture
+def path_to(cast):
+    session = staged_game(cast.student, cast.classmate)
+    check = next_check(cast.student, session.players.first())
+    answered(cast.student, session, phishing=["firewall"])
+    values = {
+        "token": invite(cast.school, role=Role.TEACHER, label="Year 4"),
+        "invitation_id": Invitation.objects.get().pk,
+        "school_id": cast.school.pk,
+        "class_id": cast.classroom.pk,
+        "student_id": cast.student.pk,
+        "assignment_id": assign(cast.classroom).pk,
+        "session_id": session.pk,
+        "check_id": check.pk,
+        "game": "protector",
+        "slug": "phishing",
+    }
+
+    def path(name):
+        own_id = values.get(name.removeprefix("api:").split("-")[0] + "_id")
+        return reverse(name, kwargs={key: values.get(key, own_id) for key in routes()[name]})
+
+    return path
+
+
+def is_let_in(client, method, path):
+    with transaction.atomic():
+        response = client.generic(method, path)
+        transaction.set_rollback(True)
+    assert response.status_code < 500
+    sent_to_sign_in = response.get("Location", "").startswith(
+        f"{resolve_url(settings.LOGIN_URL)}?next="
+    )
+    return not sent_to_sign_in and response.status_code not in {401, 403, 404, 405}
+
+
+def test_the_table_lists_every_route():
+    assert set(routes()) == set(ROLE_TABLE)
+
+
+@pytest.mark.parametrize("name", ROLE_TABLE)
+def test_exactly_these_roles_are_let_in(name, path_to, cast, visit):
+    listed = {
+        method: roles for methods, roles in ROLE_TABLE[name].items() for method in methods.split()
+    }
+    tried = ["GET", "POST", "PUT", "PATCH", "DELETE"] if name in API else ["GET", "POST"]
+    clients = {role: visit(getattr(cast, role, None)) for role in ANYONE}
+    for method in tried:
+        let_in = {
+            role for role, client in clients.items() if is_let_in(client, method, path_to(name))
+        }
+        assert let_in == listed.get(method, set()), method
+
+
+@pytest.mark.parametrize(
+    ("resource", "counts"),
+    [
+        ("classes", {"administrator": 2, "teacher": 1, "other_teacher": 1}),
+        (
+            "students",
+            {"administrator": 3, "teacher": 2, "other_teacher": 1} | dict.fromkeys(STUDENTS, 1),
+        ),
+        ("assignments", dict.fromkeys(CLASS_STAFF | CLASS, 1)),
+        ("sessions", dict.fromkeys(CLASS, 1)),
+        ("schools", dict.fromkeys(EDUCATORS, 1)),
+    ],
+)
+def test_lists_hold_only_what_the_role_may_see(resource, counts, path_to, cast, visit):
+    for role in SIGNED_IN:
+        page = visit(getattr(cast, role)).get(f"/api/v1/{resource}/").json()
+        assert page["count"] == counts.get(role, 0), role
+
+
+def test_only_the_operator_gets_into_djangos_admin_where_every_model_opens(path_to, cast, visit):
+    assert {visit(getattr(cast, role)).get("/admin/").status_code for role in SIGNED_IN} == {302}
+    operator = visit(User.objects.create_superuser("operator"))
+    for model in admin.site._registry:
+        name = f"admin:{model._meta.app_label}_{model._meta.model_name}"
+        assert operator.get(reverse(f"{name}_changelist"), {"q": "a"}).status_code == 200
+        assert operator.get(reverse(f"{name}_add")).status_code in {200, 403}
+        for row in model.objects.all()[:1]:
+            assert operator.get(reverse(f"{name}_change", args=[row.pk])).status_code == 200
