@@ -11,6 +11,8 @@ MAX_NAMES = 200
 MAX_NAME_LENGTH = 60
 
 _LIST_MARKER = re.compile(r"^(\d+[.)]?\s+|\d+[.)]|[-*•]\s+)")
+_NOT_IN_NAMES = re.compile(r"[\x00-\x1f:@]")
+_HEADING = re.compile(r"((first|last|full|sur|students?|pupils?)(names?)?|names?)+")
 
 
 class Name(NamedTuple):
@@ -57,6 +59,10 @@ def _parse_line(line: str) -> Name:
         raise ValueError(_("put each student on a line of their own, with only their name."))
     if not cells or not all(any(character.isalpha() for character in cell) for cell in cells):
         raise ValueError(_("a name needs at least one letter."))
+    if _HEADING.fullmatch(fold(line)):
+        raise ValueError(_("this looks like a heading. Delete it, and keep only the names."))
+    if any(_NOT_IN_NAMES.search(cell) for cell in cells):
+        raise ValueError(_("this has more in it than a name. Leave out emails and notes."))
 
     if len(cells) == 1:
         first, _space, last = cells[0].partition(" ")

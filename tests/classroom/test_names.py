@@ -37,5 +37,13 @@ def test_it_refuses_too_few_or_too_many(text, message):
         parse_names(text)
 
 
+@pytest.mark.parametrize(
+    "line", ["Student Name", "Last name\tFirst name", "Exported: Monday", "Ana\tana@example.com"]
+)
+def test_it_makes_no_student_of_a_heading_or_a_note(line):
+    with pytest.raises(ValidationError, match="Line 1"):
+        parse_names(f"{line}\nBen")
+
+
 def test_folding_forgives_case_accents_spaces_and_punctuation():
     assert fold(" ZOE  otest") == fold("Zoë O'Test") != fold("Zoe Test")
