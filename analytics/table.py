@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from analytics.services.checks import is_due
 from classroom.models import User
 from games.extensions import TableExtension
 from games.models import GameSession
@@ -13,6 +14,7 @@ def _context(user: User, session: GameSession) -> dict[str, Any] | None:
     checks = list(session.checks.filter(student=user))
     return {
         "stars": sum(check.is_correct for check in checks),
+        "offers_bonus": not session.is_finished or is_due(session, checks),
         "has_open_check": any(check.closed_at is None for check in checks),
     }
 

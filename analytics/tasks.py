@@ -6,6 +6,7 @@ from datetime import timedelta
 from uuid import UUID
 
 from celery import shared_task
+from celery.canvas import Signature
 from django.utils import timezone
 from kombu.exceptions import KombuError
 
@@ -34,13 +35,8 @@ def sweep(minutes: int | None = None) -> None:
 
 
 def request_collection(session_id: UUID) -> None:
-    """A broker that is down must never fail a move or an answer."""
-    if not _enqueueing.get():
-        return
-    try:
-        collect_evidence.delay(str(session_id))
-    except (KombuError, OSError) as error:
-        logger.warning("Evidence is left to the next sweep: %s", error)
+    if _enqueueing.get():
+        _enqueue(collect_evidence.s(str(session_id)))
 
 
 @contextmanager
@@ -51,4 +47,12 @@ def collected_afterwards() -> Iterator[None]:
         yield
     finally:
         _enqueueing.reset(token)
-    sweep.delay()
+    _enqueue(sweep.s())
+
+
+def _enqueue(task: "Signature[None]") -> None:
+    """A broker that is down must never fail a move or an answer."""
+    try:
+        task.delay()
+    except (KombuError, OSError) as error:
+        logger.warning("Evidence is left to the next sweep: %s", error)

@@ -29,6 +29,11 @@ def fold(text: str) -> str:
     return "".join(character for character in decomposed if character.isalnum())
 
 
+def validate_first_name(name: str) -> None:
+    if not fold(name):
+        raise ValidationError(_("A name needs at least one letter."))
+
+
 def parse_names(text: str) -> list[Name]:
     """One name a line, as "First Last", "Last, First" or two spreadsheet columns."""
     names, problems = [], []

@@ -2,10 +2,13 @@
 
 import os
 import sys
+from importlib import import_module
 
+from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
+from django.db import DatabaseError
 
-from counterplay.data_folder import DATA_VARIABLE, DataFolderError, default_folder, open_folder
+from counterplay.data_folder import DATA_VARIABLE, default_folder
 
 
 def main() -> None:
@@ -14,7 +17,11 @@ def main() -> None:
     if "--demo" in sys.argv and not os.environ.get(DATA_VARIABLE):
         os.environ[DATA_VARIABLE] = str(default_folder(demo=True))
     try:
-        open_folder()
-    except DataFolderError as error:
+        import_module(os.environ["DJANGO_SETTINGS_MODULE"])  # Django would put off its errors
+        execute_from_command_line()
+    except ImproperlyConfigured as error:
         sys.exit(str(error))
-    execute_from_command_line()
+    except DatabaseError as error:
+        if "--traceback" in sys.argv:
+            raise
+        sys.exit(f"The database cannot be used: {error}\nIf it is new, run `serve` once first.")

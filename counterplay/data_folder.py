@@ -4,14 +4,11 @@ import os
 import secrets
 from pathlib import Path
 
+from django.core.exceptions import ImproperlyConfigured
 from filelock import FileLock
 from platformdirs import user_data_path
 
 DATA_VARIABLE = "COUNTERPLAY_DATA"
-
-
-class DataFolderError(Exception):
-    pass
 
 
 def default_folder(*, demo: bool = False) -> Path:
@@ -24,7 +21,7 @@ def open_folder() -> Path:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         (folder / "queue").mkdir(exist_ok=True)
     except OSError as error:
-        raise DataFolderError(
+        raise ImproperlyConfigured(
             f"The data folder {folder} cannot be used: {error.strerror}. "
             f"Set {DATA_VARIABLE} to a folder that you can write to."
         ) from error

@@ -7,6 +7,7 @@ import environ
 import fontpkg_fredoka
 import fontpkg_nunito
 from csp.constants import NONE, SELF
+from django.core.exceptions import ImproperlyConfigured
 
 from counterplay.data_folder import open_folder, stored_key
 from counterplay.network import own_hosts
@@ -76,7 +77,9 @@ TEMPLATES = [
 # Database
 
 DATABASES: dict[str, dict[str, Any]]
-if env.str("DATABASE_URL", default=""):
+if database_url := env.str("DATABASE_URL", default=""):
+    if not database_url.startswith(("postgres://", "postgresql://", "sqlite://")):
+        raise ImproperlyConfigured("DATABASE_URL must look like postgres://user:password@host/name")
     DATABASES = {"default": env.db("DATABASE_URL")}
 else:
     DATABASES = {
@@ -138,7 +141,7 @@ REST_FRAMEWORK = {
     ],
     "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
-    "DEFAULT_PARSER_CLASSES": ["rest_framework.parsers.JSONParser"],
+    "DEFAULT_PARSER_CLASSES": ["classroom.api.parsers.JSONParser"],
     "DEFAULT_FILTER_BACKENDS": ["django_filters.rest_framework.DjangoFilterBackend"],
     "DEFAULT_PAGINATION_CLASS": "classroom.api.pagination.Pagination",
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
@@ -161,8 +164,13 @@ SPECTACULAR_SETTINGS = {
 # Celery
 
 if redis_url := env.str("REDIS_URL", default=""):
+    if not redis_url.startswith(("redis://", "rediss://")):
+        raise ImproperlyConfigured("REDIS_URL must look like redis://host:6379/0")
     CELERY_BROKER_URL = redis_url
-    CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any] = {"socket_connect_timeout": 1}
+    CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any] = {
+        "socket_connect_timeout": 1,
+        "max_retries": 0,
+    }
 else:
     CELERY_BROKER_URL = "filesystem://localhost"
     CELERY_BROKER_TRANSPORT = "counterplay.serving.file_queue:Transport"

@@ -119,8 +119,11 @@ class MoveRecord(models.Model):
     def load_match(self, ruleset: AnyRuleset) -> Match[Any, Any]:
         return Match.load(ruleset, msgspec.json.decode(zlib.decompress(self.snapshot)))
 
-    def load_events(self) -> list[Event]:
-        return msgspec.convert(self.events, list[Event])
+    def load_events(self, ruleset: AnyRuleset) -> list[Event]:
+        events = self.events
+        if self.format != ruleset.format:
+            events = [ruleset.upgrade_event(event, self.format) for event in events]
+        return msgspec.convert(events, list[Event])
 
     def load_chances(self) -> list[Chance]:
         return msgspec.convert(self.chances, list[Chance])

@@ -49,6 +49,7 @@ def _offer(ruleset: AnyRuleset, offer: Offer) -> Json:
     return {
         "id": offer.id,
         "kind": offer.kind,
+        "optional": offer.optional,
         "moves": [{"id": move.id, **to_builtins(move)} for move in offer.moves],
         "unplayable": [
             {"piece": piece, "code": reason.code, "text": word_reason(ruleset, reason)}
@@ -73,7 +74,7 @@ def _step(ruleset: AnyRuleset, move: MoveRecord, seat: int, names: Mapping[int, 
                 "numbers": event.numbers,
                 "text": word_event(ruleset, event, seat, names),
             }
-            for event in move.load_events()
+            for event in move.load_events(ruleset)
             if event.is_known_to(seat)
         ],
     }

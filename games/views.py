@@ -18,6 +18,7 @@ from games.models import GameSession
 from games.presentation import present
 from games.rulesets import RULESETS
 from games.services.practice import start_practice
+from games.signals import cards_looked_up
 from games.updates import read_update
 
 UNFINISHED_SHOWN = 4
@@ -49,6 +50,8 @@ def practice(request: HttpRequest, game: str) -> HttpResponse:
 @require_safe
 def rules(request: HttpRequest, game: str) -> HttpResponse:
     ruleset = get_ruleset(game)
+    if request.user.is_authenticated:
+        cards_looked_up.send(GameSession, user=request.user)
     context = {"ruleset": ruleset, "cards": card_faces(ruleset)}
     return render(request, f"games/{game}/rules.html", context)
 

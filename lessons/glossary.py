@@ -4,9 +4,17 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import NamedTuple
 
+from django.db.models import Q
+
 from games.faces import card_art
 from games.rulesets import RULESETS
 from lessons.models import CardTerm, PairNote, Term
+
+MAX_QUERY_LENGTH = 100
+
+
+def matching(query: str) -> Q:
+    return Q(name__icontains=query) | Q(definition__icontains=query)
 
 
 class Pair(NamedTuple):

@@ -35,6 +35,15 @@ class Progress:
         return self.games[0] if self.games and not self.games[0].is_finished else None
 
     @property
+    def opponents(self) -> list[Player]:
+        players = self.current_game.players.all() if self.current_game else ()
+        return [player for player in players if player.user_id != self.student.pk]
+
+    @property
+    def has_partner(self) -> bool:
+        return any(player.user_id for player in self.opponents)
+
+    @property
     def stage(self) -> Stage:
         if self.finished:
             return Stage.DONE
@@ -47,17 +56,19 @@ class Progress:
 
 
 def progress_of(assignments: Iterable[Assignment], students: Iterable[User]) -> list[Progress]:
-    """One entry for each assignment and student, from a single query."""
+    """One entry for each assignment and student, in a fixed number of queries."""
     assignments, students = list(assignments), list(students)
-    players = (
-        Player.objects.filter(session__assigned__assignment__in=assignments, user__in=students)
-        .select_related("session__assigned")
-        .defer("session__state")
-        .order_by("-session__created_at")
+    sessions = (
+        GameSession.objects.filter(assigned__assignment__in=assignments, players__user__in=students)
+        .distinct()
+        .select_related("assigned")
+        .prefetch_related("players__user")
+        .defer("state")
     )
     games: dict[tuple[UUID, UUID | None], list[GameSession]] = defaultdict(list)
-    for player in players:
-        games[player.session.assigned.assignment_id, player.user_id].append(player.session)
+    for session in sessions:
+        for player in session.players.all():
+            games[session.assigned.assignment_id, player.user_id].append(session)
     return [
         Progress(assignment, student, games[assignment.pk, student.pk])
         for assignment in assignments

@@ -6,7 +6,7 @@ from classroom.names import Name
 from classroom.services.classes import add_students, create_class
 from games.rulesets.protector.cards import LAPTOP
 from games.services.play import make_move
-from lessons.services.pairing import join_bot
+from lessons.services.pairing import join
 from tests.analytics.history import answered
 from tests.cast import assign
 from tests.rules.protector.scenario import Seat
@@ -54,11 +54,11 @@ def test_a_page_costs_the_same_for_3_students_as_for_30(cast, visit):
         add_students(cast.classroom, [Name("Pupil")] * (size - 2))
         create_class(cast.school, cast.teacher, f"Class of {size}", [Name("Other")] * size)
         extra = assign(cast.classroom)
-        join_bot(extra, cast.student)
+        join(extra, cast.student, wait=False)
         for student in cast.classroom.students.all():
             answered(
                 student,
-                join_bot(assignment, student),
+                join(assignment, student, wait=False),
                 **{attack: ["encryption"] * 2 for attack in attacks},
             )
         return {

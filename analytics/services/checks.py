@@ -14,7 +14,7 @@ from analytics.tasks import request_collection
 from classroom.models import User
 from games.models import GameSession, Player
 
-CHECKS_PER_GAME = 10
+CHECKS_DURING_GAME = 8
 CHECKS_AFTER_GAME = 3
 
 
@@ -26,7 +26,7 @@ def next_check(student: User, player: Player) -> QuickCheck | None:
     asked = list(session.checks.filter(student=student))
     if asked and asked[-1].closed_at is None:
         return asked[-1]
-    if not _is_due(session, asked):
+    if not is_due(session, asked):
         return None
 
     ruleset, rng = session.ruleset, SystemRandom()
@@ -64,10 +64,10 @@ def mark_hinted(checks: QuerySet[QuickCheck]) -> None:
     checks.filter(closed_at=None).update(hinted=True)
 
 
-def _is_due(session: GameSession, asked: list[QuickCheck]) -> bool:
-    """One a round while the game lasts, and a few more when it ends."""
-    if len(asked) >= CHECKS_PER_GAME or not session.ruleset.counters:
+def is_due(session: GameSession, asked: list[QuickCheck]) -> bool:
+    """No more than there have been rounds while the game lasts, and a few more when it ends."""
+    if not session.ruleset.counters:
         return False
     if session.is_finished:
         return sum(check.revision == session.revision for check in asked) < CHECKS_AFTER_GAME
-    return len(asked) < session.round
+    return len(asked) < min(session.round, CHECKS_DURING_GAME)

@@ -8,7 +8,7 @@ from django.db import transaction
 
 from analytics.mastery import estimate
 from analytics.models import Cursor, Observation, PairStat, QuickCheck
-from classroom.models import Role, User
+from classroom.models import User
 from games.models import GameSession
 from lessons.glossary import Glossary, Pair
 
@@ -31,23 +31,27 @@ def collect(session_id: UUID) -> None:
         cursor.revision = session.last_chance_revision
         cursor.save()
 
-    students = User.objects.filter(pk__in={each.student_id for each in observations})
-    for student in students.select_for_update(no_key=True).order_by("pk"):
-        _recompute(student, Glossary())
+    _recompute({each.student_id for each in observations})
+
+
+@transaction.atomic
+def forget(session: GameSession) -> None:
+    """Take a game's evidence out of the reports."""
+    student_ids = set(session.observations.values_list("student", flat=True))
+    session.observations.all().delete()
+    _recompute(student_ids)
 
 
 def _observe_play(session: GameSession, after: int) -> Iterator[Observation]:
-    moves = session.moves.filter(
-        revision__gt=after,
-        revision__lte=session.last_chance_revision,
-        actor__role=Role.STUDENT,
-        hinted=False,
-    )
-    for move in moves.defer("snapshot", "events"):
+    moves = session.moves.select_related("actor").defer("snapshot", "events")
+    for move in moves.filter(revision__gt=after, revision__lte=session.last_chance_revision):
         for position, chance in enumerate(move.load_chances()):
-            if move.actor_id and chance.seat == move.seat:
+            # Another seat's move may be what settles a chance; it belongs to whoever had it.
+            own_moves = moves.filter(seat=chance.seat, revision__lt=move.revision)
+            acted = move if move.seat == chance.seat else own_moves.last()
+            if acted and acted.actor and acted.actor.is_student and not acted.hinted:
                 yield Observation(
-                    student_id=move.actor_id,
+                    student=acted.actor,
                     session=session,
                     source=Observation.Source.PLAY,
                     revision=move.revision,
@@ -82,12 +86,15 @@ def _observe_checks(session: GameSession, checks: list[QuickCheck]) -> list[Obse
     ]
 
 
-def _recompute(student: User, glossary: Glossary) -> None:
-    by_pair: dict[Pair, list[Observation]] = defaultdict(list)
-    for each in student.observations.all():
-        by_pair[glossary.pair(each.game, each.attack_card, each.defense_card)].append(each)
-    student.pair_stats.all().delete()
-    PairStat.objects.bulk_create(_stat(student, pair, seen) for pair, seen in by_pair.items())
+def _recompute(student_ids: set[UUID]) -> None:
+    glossary = Glossary()
+    students = User.objects.filter(pk__in=student_ids).select_for_update(no_key=True)
+    for student in students.order_by("pk"):
+        by_pair: dict[Pair, list[Observation]] = defaultdict(list)
+        for each in student.observations.all():
+            by_pair[glossary.pair(each.game, each.attack_card, each.defense_card)].append(each)
+        student.pair_stats.all().delete()
+        PairStat.objects.bulk_create(_stat(student, pair, seen) for pair, seen in by_pair.items())
 
 
 def _stat(student: User, pair: Pair, observations: list[Observation]) -> PairStat:

@@ -6,7 +6,7 @@ from rest_framework import serializers
 
 from classroom.access import schools_served_by, signed_in
 from classroom.models import Classroom, School, User
-from classroom.names import MAX_NAME_LENGTH, Name, parse_names
+from classroom.names import MAX_NAME_LENGTH, Name, parse_names, validate_first_name
 from classroom.student_passwords import read_password
 
 
@@ -42,7 +42,7 @@ class NewClassSerializer(ClassSerializer):
 
 
 class StudentSerializer(serializers.ModelSerializer[User]):
-    first_name = serializers.CharField(max_length=MAX_NAME_LENGTH)
+    first_name = serializers.CharField(max_length=MAX_NAME_LENGTH, validators=[validate_first_name])
 
     class Meta:
         model = User

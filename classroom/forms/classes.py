@@ -5,7 +5,7 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
 
 from classroom.models import Classroom, School, User
-from classroom.names import MAX_NAME_LENGTH, Name, fold, parse_names
+from classroom.names import MAX_NAME_LENGTH, Name, parse_names, validate_first_name
 
 
 class NamesField(forms.CharField):
@@ -64,15 +64,11 @@ class EnrolForm(forms.Form):
 
 
 class StudentNameForm(forms.ModelForm[User]):
-    first_name = forms.CharField(label=_("First name"), max_length=MAX_NAME_LENGTH)
+    first_name = forms.CharField(
+        label=_("First name"), max_length=MAX_NAME_LENGTH, validators=[validate_first_name]
+    )
     last_name = forms.CharField(label=_("Last name"), max_length=MAX_NAME_LENGTH, required=False)
 
     class Meta:
         model = User
         fields = ["first_name", "last_name"]
-
-    def clean_first_name(self) -> str:
-        name: str = self.cleaned_data["first_name"]
-        if not fold(name):
-            raise forms.ValidationError(_("A name needs at least one letter."))
-        return name

@@ -8,7 +8,7 @@ from django.utils.text import slugify
 
 from classroom.avatars import least_used_avatar
 from classroom.models import Classroom, Role, School, User
-from classroom.names import Name
+from classroom.names import Name, fold
 from classroom.student_passwords import generate_password, set_password
 
 
@@ -33,7 +33,7 @@ def add_students(classroom: Classroom, names: Sequence[Name]) -> list[User]:
     """
     School.objects.select_for_update().get(pk=classroom.school_id)  # usernames are per school
     enrolled = list(classroom.students.all())
-    unmatched = Counter(str(student).casefold() for student in enrolled)
+    unmatched = Counter(fold(str(student)) for student in enrolled)
     avatars = Counter(student.avatar for student in enrolled)
     usernames = {
         username.lower() for username in classroom.school.members.values_list("username", flat=True)
@@ -41,7 +41,7 @@ def add_students(classroom: Classroom, names: Sequence[Name]) -> list[User]:
 
     students = []
     for name in names:
-        key = str(name).casefold()
+        key = fold(str(name))
         if unmatched[key]:
             unmatched[key] -= 1
             continue

@@ -21,7 +21,7 @@ from games.rulesets import RULESETS
 from games.services.play import make_move
 from games.updates import Update
 from lessons.models import Assignment
-from lessons.services.pairing import join, join_bot
+from lessons.services.pairing import join
 
 ShowProgress = Callable[[str, int, int], None]
 
@@ -99,7 +99,7 @@ def _plan_lessons(
 
 def _play(assignment: Assignment, learners: dict[User, Learner]) -> None:
     first, *partners = learners
-    session = join(assignment, first) if partners else join_bot(assignment, first)
+    session = join(assignment, first) if partners else join(assignment, first, wait=False)
     for partner in partners:
         session = join(assignment, partner)
     if session is None:
@@ -122,7 +122,8 @@ def _play(assignment: Assignment, learners: dict[User, Learner]) -> None:
 
 
 def _ends_turn(update: Update) -> bool:
-    return any(event.kind == "turn-ended" for event in update.moves[0].load_events())
+    events = update.moves[0].load_events(update.session.ruleset)
+    return any(event.kind == "turn-ended" for event in events)
 
 
 def _answer_check(student: User, player: Player, learner: Learner) -> None:

@@ -1,51 +1,68 @@
+"""Keep Celery's worker and beat running."""
+
 import logging
+import os
 import subprocess
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
 from threading import Event, Thread
-from typing import Self
+from time import monotonic
+
+from django.conf import settings
+
+from counterplay.data_folder import DATA_VARIABLE
 
 logger = logging.getLogger(__name__)
 
-CHECK_SECONDS = 0.5
+CHILDREN = {
+    "worker": ["--pool=solo", "--without-gossip", "--without-mingle", "--without-heartbeat"],
+    "beat": ["--scheduler=celery.beat.Scheduler"],  # in memory, so a crash corrupts nothing
+}
+CHECK_SECONDS = 0.25
+LONGEST_PAUSE_SECONDS = 30
 
 
-class Supervisor:
-    """Keeps Celery's worker and beat running for the length of a `with` block."""
+@contextmanager
+def background_workers() -> Iterator[None]:
+    stopping = Event()
+    watchers = [
+        Thread(target=_keep_running, args=(name, stopping), daemon=True) for name in CHILDREN
+    ]
+    for watcher in watchers:
+        watcher.start()
+    try:
+        yield
+    finally:
+        stopping.set()
+        for watcher in watchers:
+            watcher.join()
 
-    def __init__(self) -> None:
-        worker = ["--pool=solo", "--without-gossip", "--without-mingle", "--without-heartbeat"]
-        self._arguments = {"worker": worker, "beat": ["--scheduler=celery.beat.Scheduler"]}
-        self._children: dict[str, subprocess.Popen[bytes]] = {}
-        self._stopping = Event()
-        self._watcher = Thread(target=self._watch, name="supervisor", daemon=True)
 
-    def __enter__(self) -> Self:
-        for name in self._arguments:
-            self._start(name)
-        self._watcher.start()
-        return self
-
-    def __exit__(self, *exception: object) -> None:
-        self._stopping.set()
-        self._watcher.join()
-        for child in self._children.values():
+def _keep_running(name: str, stopping: Event) -> None:
+    """A child that keeps crashing is restarted less and less often."""
+    pause = 0.0
+    while not stopping.wait(pause):
+        started = monotonic()
+        with _start(name) as child:
+            while child.poll() is None and not stopping.wait(CHECK_SECONDS):
+                pass
             child.kill()
-            child.communicate()
+        if not stopping.is_set():
+            ran_well = monotonic() - started > LONGEST_PAUSE_SECONDS
+            pause = 0 if ran_well else min(2 * pause + CHECK_SECONDS, LONGEST_PAUSE_SECONDS)
+            logger.warning("Celery's %s stopped (%s); restarting it.", name, child.returncode)
 
-    def _start(self, name: str) -> None:
-        self._children[name] = subprocess.Popen(  # noqa: S603 (the arguments are all ours)
-            [sys.executable, "-m", "counterplay.serving.child", name, *self._arguments[name]],
-            stdin=subprocess.PIPE,
-            stdout=sys.stderr,
-            start_new_session=True,  # Ctrl-C reaches only us, so it is never taken for a crash
-        )
 
-    def _watch(self) -> None:
-        while not self._stopping.wait(CHECK_SECONDS):
-            for name, child in list(self._children.items()):
-                if child.poll() is not None:
-                    logger.warning(
-                        "Celery's %s stopped (%s); restarting it.", name, child.returncode
-                    )
-                    child.communicate()
-                    self._start(name)
+def _start(name: str) -> subprocess.Popen[bytes]:
+    return subprocess.Popen(  # noqa: S603 (the arguments are all ours)
+        [sys.executable, "-m", "counterplay.serving.child", name, *CHILDREN[name]],
+        cwd=Path(__file__).parents[
+            2
+        ],  # `-m` imports from here, so it must be where we are installed
+        env=os.environ | {DATA_VARIABLE: str(settings.DATA_FOLDER)},
+        stdin=subprocess.PIPE,
+        stdout=sys.stderr,
+        start_new_session=True,  # Ctrl-C reaches only us, so it is never taken for a crash
+    )

@@ -17,6 +17,7 @@ class Move(fields.Serializer[Any]):
     verb = fields.CharField()
     piece = fields.IntegerField(allow_null=True)
     target = fields.IntegerField(allow_null=True)
+    choice = fields.CharField(allow_null=True)
 
 
 class Unplayable(fields.Serializer[Any]):
@@ -28,6 +29,7 @@ class Unplayable(fields.Serializer[Any]):
 class Prompt(fields.Serializer[Any]):
     id = fields.IntegerField()
     kind = fields.CharField()
+    optional = fields.BooleanField()
     moves = Move(many=True)
     unplayable = Unplayable(many=True)
 

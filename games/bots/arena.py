@@ -70,8 +70,9 @@ def simulate(
             tally.unfinished += 1
             continue
         tally.rounds += match.state.round
-        tally.undecided += not outcome.winners
+        winners = outcome.winners if len(outcome.winners) < seats else ()  # a shared win is a tie
+        tally.undecided += not winners
         for seat, entrant in enumerate(entrants):
-            tally.wins[entrant] += seat in outcome.winners
+            tally.wins[entrant] += seat in winners
             tally.total_scores[entrant] += outcome.scores[seat]
     return tally

@@ -4,7 +4,7 @@ from games.engine.cards import Card, Counter, Origin, Piece
 from games.engine.events import Chance, Event, Log, Silence
 from games.engine.match import IllegalMove, Match, StaleMove
 from games.engine.moves import Move, Offer, Prompt, Reason
-from games.engine.options import BadOption, Option, Options
+from games.engine.options import BadOption, ChoiceOption, NumberOption, Option, Options
 from games.engine.rng import Rng
 from games.engine.ruleset import AnyRuleset, Rating, Ruleset, View
 from games.engine.state import Outcome, State
@@ -15,6 +15,7 @@ __all__ = [
     "BadOption",
     "Card",
     "Chance",
+    "ChoiceOption",
     "Counter",
     "Event",
     "IllegalMove",
@@ -22,6 +23,7 @@ __all__ = [
     "Log",
     "Match",
     "Move",
+    "NumberOption",
     "Offer",
     "Option",
     "Options",

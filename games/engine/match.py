@@ -55,11 +55,11 @@ class Match(Generic[StateT, BoardT]):
     def view(self, seat: int) -> View[BoardT]:
         ruleset, state = self.ruleset, self.state
         offers = [
-            Offer(p.id, p.kind, ruleset.moves(state, p), ruleset.unplayable(state, p))
+            Offer(p.id, p.kind, p.optional, ruleset.moves(state, p), ruleset.unplayable(state, p))
             for p in state.prompts
             if p.seat == seat
         ]
-        waiting_for = sorted({prompt.seat for prompt in state.prompts})
+        waiting_for = sorted({prompt.seat for prompt in state.prompts if not prompt.optional})
         board = ruleset.board(state, seat)
         return View(seat, state.round, board, offers, waiting_for, state.outcome)
 

@@ -7,6 +7,8 @@ class Prompt(Struct, omit_defaults=True):
     id: int
     seat: int
     kind: str
+    optional: bool = False
+    """Nobody waits for it: an out-of-turn play, which lapses if the game moves on."""
     overtaken: tuple[str, ...] = ()
     """Moves that this prompt offered until an answer to another prompt ruled them out."""
 
@@ -17,11 +19,13 @@ class Move(Struct, frozen=True):
     verb: str
     piece: int | None = None
     target: int | None = None
+    choice: str | None = None
+    """Anything else that is picked with it, such as a colour."""
 
     @property
     def id(self) -> str:
-        parts = (self.verb, self.piece, self.target)
-        return ":".join(str(part) for part in parts if part is not None)
+        parts = (self.verb, self.piece, self.target, self.choice)
+        return ":".join("" if part is None else str(part) for part in parts).rstrip(":")
 
 
 class Reason(Struct, frozen=True):
@@ -36,5 +40,6 @@ class Offer(Struct, frozen=True):
 
     id: int
     kind: str
+    optional: bool
     moves: list[Move]
     unplayable: dict[int, Reason]

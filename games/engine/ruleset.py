@@ -48,7 +48,7 @@ class Ruleset(ABC, Generic[StateT, BoardT]):
     options: tuple[Option, ...] = ()
     state_type: type[StateT]
     format: int = 1
-    """Raise it when saved states or events change shape, and extend `upgrade`."""
+    """Raise it when saved states or events change shape, and extend the upgrades."""
     event_lines: Mapping[str, Line]
     """Templates by event kind, with `{player}`, `{card}`, `{targets}` and the event's numbers."""
     reason_lines: Mapping[str, str]
@@ -92,6 +92,10 @@ class Ruleset(ABC, Generic[StateT, BoardT]):
     def upgrade(self, saved: dict[str, Any], saved_format: int) -> dict[str, Any]:
         """Bring a state that was saved in another format up to `format`."""
         raise ValueError(f"{self.name} cannot read a game saved in format {saved_format}.")
+
+    def upgrade_event(self, saved: dict[str, Any], saved_format: int) -> dict[str, Any]:
+        """The same for an event. Most changes of format leave events as they are."""
+        return saved
 
     def resolve_options(self, given: Mapping[str, object]) -> Options:
         return resolve_options(self.options, given)

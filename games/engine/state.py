@@ -22,9 +22,12 @@ class State(Struct, kw_only=True):
     prompts_opened: int = 0
     pieces_made: int = 0
 
-    def ask(self, seat: int, kind: str) -> None:
+    def ask(self, seat: int, kind: str, *, optional: bool = False) -> None:
         self.prompts_opened += 1
-        self.prompts.append(Prompt(self.prompts_opened, seat, kind))
+        self.prompts.append(Prompt(self.prompts_opened, seat, kind, optional))
+
+    def withdraw(self, kind: str) -> None:
+        self.prompts = [prompt for prompt in self.prompts if prompt.kind != kind]
 
     def new_piece(self, card: str) -> Piece:
         self.pieces_made += 1

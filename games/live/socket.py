@@ -72,7 +72,7 @@ class TableSocket:
                 update = await database_sync_to_async(make_move)(
                     self.player, move.prompt, move.move
                 )
-            except msgspec.DecodeError:
+            except (msgspec.DecodeError, RecursionError):
                 detail = _("Send a JSON object with a prompt and a move.")
                 await self.say(type="refused", status=HTTPStatus.BAD_REQUEST, detail=detail)
             except MoveRefused as refusal:

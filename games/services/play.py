@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Mapping, Sequence
 from http import HTTPStatus
 from typing import Any
+from uuid import UUID
 
 import msgspec
 from django.core.exceptions import ValidationError
@@ -13,7 +14,7 @@ from django.utils.translation import gettext as _
 
 from classroom.models import User
 from games.bots import BOTS, Bot
-from games.bots.arena import answer
+from games.bots.arena import MOVE_LIMIT, answer
 from games.engine import AnyRuleset, BadOption, IllegalMove, Log, Match, Options, Rng, StaleMove
 from games.models import GameSession, MoveRecord, Player
 from games.signals import game_advanced
@@ -33,7 +34,7 @@ def clean_options(ruleset: AnyRuleset, options: Mapping[str, object]) -> Options
     try:
         return ruleset.resolve_options(options)
     except BadOption as error:
-        raise ValidationError({"options": str(error)}) from error
+        raise ValidationError({"options": _(error.template).format_map(error.fields)}) from error
 
 
 @transaction.atomic
@@ -67,9 +68,9 @@ def start_game(
 @transaction.atomic
 def make_move(player: Player, prompt_id: int, move_id: str) -> Update:
     """Make a person's move and the bots' replies, all or nothing. A resent move applies once."""
-    # On SQLite this locks nothing, but the transaction already holds the only write lock.
-    session = GameSession.objects.select_for_update().get(pk=player.session_id)
-    players = list(session.players.select_related("user"))
+    session, players = _lock(player.session_id)
+    if player.user_id not in {each.user_id for each in players if each.pk == player.pk}:
+        raise MoveRefused(_("You have left this game."), HTTPStatus.CONFLICT)
     match, log = session.load_match(), Log()
     try:
         match.play(player.seat, prompt_id, move_id, log)
@@ -99,13 +100,30 @@ def make_move(player: Player, prompt_id: int, move_id: str) -> Update:
     return update
 
 
+@transaction.atomic
+def give_seat_to_bot(session_id: UUID, user: User, bot: Bot) -> None:
+    """The user leaves the game, and the others play on."""
+    Player.objects.filter(session=session_id, user=user).update(user=None, bot=bot.slug)
+    session, players = _lock(session_id)
+    match = session.load_match()
+    _save(Update(session, players, _bot_moves(session, match, players)), match)
+
+
+def _lock(session_id: UUID) -> tuple[GameSession, list[Player]]:
+    # On SQLite this locks nothing, but the transaction already holds the only write lock.
+    session = GameSession.objects.select_for_update().get(pk=session_id)
+    return session, list(session.players.select_related("user"))
+
+
 def _bot_moves(
     session: GameSession, match: Match[Any, Any], players: Sequence[Player]
 ) -> list[MoveRecord]:
     bots = {player.seat: BOTS[player.bot] for player in players if player.bot}
     rng = Rng.seeded(secrets.randbits(64))
-    records = []
+    records: list[MoveRecord] = []
     while prompt := next((each for each in match.state.prompts if each.seat in bots), None):
+        if len(records) == MOVE_LIMIT:
+            raise RuntimeError(f"The bots in {session.pk} never stop being asked to move.")
         move, log = answer(match, prompt, bots[prompt.seat], rng), Log()
         match.play(prompt.seat, prompt.id, move.id, log)
         session.revision += 1
@@ -134,8 +152,9 @@ def _save(update: Update, match: Match[Any, Any]) -> None:
     session.updated_at = timezone.now()
     if match.state.outcome is not None:
         session.status = GameSession.Status.FINISHED
+    peoples_seats = {player.seat for player in update.players if player.user_id}
     for move in update.moves:
-        if move.chances and move.actor_id:
+        if any(chance.seat in peoples_seats for chance in move.load_chances()):
             session.last_chance_revision = move.revision
     session.save()
     MoveRecord.objects.bulk_create(update.moves)

@@ -1,6 +1,8 @@
+from datetime import datetime
 from typing import Any
 
 from django.db.models import QuerySet
+from django.utils import timezone
 from rest_framework import serializers
 
 from classroom.access import classes_managed_by, signed_in
@@ -29,8 +31,14 @@ class ManagedClassField(serializers.PrimaryKeyRelatedField[Classroom]):
         return classes_managed_by(signed_in(self.context["request"]))
 
 
+class AsGivenDateTimeField(serializers.DateTimeField):
+    def enforce_timezone(self, value: datetime) -> datetime:
+        return value
+
+
 class AssignmentSerializer(serializers.ModelSerializer[Assignment]):
     options = serializers.DictField(required=False)
+    due_at = AsGivenDateTimeField(help_text="Without an offset, it is in the school's time zone.")
 
     class Meta:
         model = Assignment
@@ -46,6 +54,12 @@ class AssignmentSerializer(serializers.ModelSerializer[Assignment]):
             "due_at",
         ]
         read_only_fields = ["classroom", "game"]
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if "due_at" in attrs and timezone.is_naive(attrs["due_at"]):
+            classroom = self.instance.classroom if self.instance else attrs["classroom"]
+            attrs["due_at"] = attrs["due_at"].replace(tzinfo=classroom.school.zone)
+        return attrs
 
     def create(self, validated_data: dict[str, Any]) -> Assignment:
         return save_assignment(Assignment(**validated_data))

@@ -5,7 +5,6 @@ from django_filters import rest_framework as filters
 from drf_spectacular.utils import extend_schema
 from rest_framework import mixins
 from rest_framework.decorators import action
-from rest_framework.filters import SearchFilter
 from rest_framework.permissions import IsAuthenticated
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -15,9 +14,18 @@ from rest_framework.viewsets import ReadOnlyModelViewSet
 from classroom.api.base import AccessViewSet, EducatorsWrite
 from lessons import access
 from lessons.api import serializers
+from lessons.glossary import MAX_QUERY_LENGTH, matching
 from lessons.models import Assignment, Term
 from lessons.progress import progress_of
 from lessons.services import pairing
+
+
+class TermFilter(filters.FilterSet):
+    kind = filters.ChoiceFilter(choices=Term.Kind.choices)
+    search = filters.CharFilter(method="find", max_length=MAX_QUERY_LENGTH)
+
+    def find(self, terms: QuerySet[Term], name: str, query: str) -> QuerySet[Term]:
+        return terms.filter(matching(query))
 
 
 class TermViewSet(ReadOnlyModelViewSet[Term]):
@@ -27,9 +35,7 @@ class TermViewSet(ReadOnlyModelViewSet[Term]):
     serializer_class = serializers.TermSerializer
     lookup_field = "slug"
     lookup_value_converter = "slug"
-    filter_backends = [filters.DjangoFilterBackend, SearchFilter]
-    filterset_fields = ["kind"]
-    search_fields = ["name", "definition"]
+    filterset_class = TermFilter
 
 
 class AssignmentFilter(filters.FilterSet):

@@ -15,10 +15,8 @@ def save_assignment(assignment: Assignment) -> Assignment:
     assignment.options = clean_options(assignment.ruleset, assignment.options)
     if assignment.due_at > timezone.now() + FURTHEST_AHEAD:
         raise ValidationError({"due_at": _("Choose a time within the next two years.")})
-    due_date_is_new = not Assignment.objects.filter(
-        pk=assignment.pk, due_at=assignment.due_at
-    ).exists()
-    if due_date_is_new and assignment.is_past_due:
+    saved_due_dates = Assignment.objects.filter(pk=assignment.pk).values_list("due_at", flat=True)
+    if assignment.is_past_due and assignment.due_at not in saved_due_dates:
         raise ValidationError({"due_at": _("Choose a time that has not passed yet.")})
     assignment.save()
     return assignment

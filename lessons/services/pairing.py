@@ -9,7 +9,7 @@ from django.utils import timezone
 from classroom.models import User
 from games.bots import BOTS, Bot
 from games.models import GameSession
-from games.services.play import start_game
+from games.services.play import give_seat_to_bot, start_game
 from lessons.models import AssignedGame, Assignment
 from lessons.progress import Progress, progress_of
 
@@ -18,12 +18,12 @@ GONE_AFTER = timedelta(seconds=6)
 
 
 @transaction.atomic
-def join(assignment: Assignment, student: User) -> GameSession | None:
+def join(assignment: Assignment, student: User, *, wait: bool = True) -> GameSession | None:
     """The student's game, resumed or new; None while they wait. Call again to go on waiting."""
     own, classmates = _lock_and_read(assignment, student)
     if own.current_game:
         return own.current_game
-    if assignment.opponents == Assignment.Opponents.BOT:
+    if assignment.opponents == Assignment.Opponents.BOT or not wait:
         return _start(assignment, [student])
 
     now = timezone.now()
@@ -41,11 +41,13 @@ def join(assignment: Assignment, student: User) -> GameSession | None:
 
 
 @transaction.atomic
-def join_bot(assignment: Assignment, student: User) -> GameSession:
-    """Stop waiting, for a partner or for a partner's move. An unfinished game is kept."""
+def leave_partner(assignment: Assignment, student: User) -> GameSession:
+    """Start afresh against the bot. It takes the old seat too, so the partner is not stranded."""
     own, _classmates = _lock_and_read(assignment, student)
-    if own.current_game and own.current_game.players.exclude(bot="").exists():
+    if own.current_game and not own.has_partner:
         return own.current_game
+    if own.current_game:
+        give_seat_to_bot(own.current_game.pk, student, BOTS[assignment.bot])
     return _start(assignment, [student])
 
 

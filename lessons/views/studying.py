@@ -39,7 +39,7 @@ def play(request: HttpRequest, assignment_id: UUID) -> HttpResponse:
     if request.method != "POST":
         return render(request, "lessons/waiting.html", {"assignment": assignment})
 
-    session = pairing.join(assignment, student)
+    session = pairing.join(assignment, student, wait="now" not in request.POST)
     if "HX-Request" in request.headers:
         return (
             HttpResponseClientRedirect(session.get_absolute_url())
@@ -50,6 +50,6 @@ def play(request: HttpRequest, assignment_id: UUID) -> HttpResponse:
 
 
 @require_POST
-def play_bot(request: HttpRequest, assignment_id: UUID) -> HttpResponse:
+def leave_partner(request: HttpRequest, assignment_id: UUID) -> HttpResponse:
     student = signed_in(request)
-    return redirect(pairing.join_bot(get_own_assignment(student, assignment_id), student))
+    return redirect(pairing.leave_partner(get_own_assignment(student, assignment_id), student))

@@ -84,7 +84,12 @@ def test_a_skip_is_no_evidence(quiz):
 
 @pytest.mark.parametrize(
     ("method", "path"),
-    [("post", "/api/v1/checks/{id}/hint/"), ("get", "/glossary/phishing/"), ("get", "/my-pairs/")],
+    [
+        ("post", "/api/v1/checks/{id}/hint/"),
+        ("get", "/glossary/phishing/"),
+        ("get", "/my-pairs/"),
+        ("get", "/games/protector/rules/"),
+    ],
 )
 def test_an_answer_that_was_looked_up_is_no_evidence(quiz, method, path):
     check = quiz.ask()
@@ -93,15 +98,16 @@ def test_an_answer_that_was_looked_up_is_no_evidence(quiz, method, path):
     assert not Observation.objects.exists()
 
 
-def test_there_is_one_a_round_and_ten_a_game_with_no_pair_repeated(quiz):
+def test_checks_keep_pace_with_the_rounds_up_to_eight_with_no_pair_repeated(quiz):
     first = quiz.skip_all()
     assert len(first) == 1
     GameSession.objects.update(round=30)
     asked = first + quiz.skip_all()
-    assert len(asked) == len(set(asked)) == 10
+    assert len(asked) == len(set(asked)) == 8
 
 
-def test_there_are_three_more_after_the_game(quiz):
+def test_there_are_three_more_after_even_the_longest_game(quiz):
+    GameSession.objects.update(round=30)
     quiz.skip_all()
     GameSession.objects.update(status="finished", revision=50)
     assert len(quiz.skip_all()) == 3

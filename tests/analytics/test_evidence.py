@@ -79,3 +79,11 @@ def test_old_evidence_follows_a_card_to_its_new_term(cast):
         ("malware", 2),
         ("ip-spoofing", 2),
     }
+
+
+def test_deleting_a_game_takes_its_evidence_out_of_the_reports(cast):
+    first, second = (take_one_and_miss_one(cast.student, cast.classmate) for _ in range(2))
+    collect(first.pk)
+    collect(second.pk)
+    first.delete()
+    assert set(PairStat.objects.values_list("chances", flat=True)) == {1}

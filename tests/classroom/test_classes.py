@@ -3,6 +3,7 @@ from io import StringIO
 import pytest
 from django.core.management import CommandError, call_command
 
+from classroom.management.commands import changepassword
 from classroom.models import Classroom, User
 from classroom.names import Name
 from classroom.services.classes import add_students, create_class
@@ -32,7 +33,7 @@ def test_a_bad_line_adds_nobody_and_keeps_the_list(teacher):
 def test_pasting_a_list_again_adds_only_the_newcomers(teacher, cast):
     page = teacher.post(
         f"/classes/{cast.classroom.pk}/students/",
-        {"names": "ana test\nTest, Ben\nDee"},
+        {"names": "ána test\nTest, Ben\nDee"},
         follow=True,
     )
     assert [str(student) for student in cast.classroom.students.all()] == [
@@ -115,3 +116,14 @@ def test_a_username_in_two_schools_needs_the_school(cast):
         api_token("ana.test")
     api_token("ana.test", "--school", "hill school")
     assert cast.student.api_tokens.count() == 1
+
+
+def test_a_forgotten_password_is_reset_for_the_adult_and_not_a_namesake(cast, monkeypatch):
+    add_students(
+        create_class(cast.other_administrator.school, cast.other_administrator, "1A"),
+        [Name("Teacher")],
+    )
+    monkeypatch.setattr(changepassword, "getpass", lambda prompt: "another long password")
+    call_command("changepassword", "teacher", stdout=StringIO())
+    cast.teacher.refresh_from_db()
+    assert cast.teacher.check_password("another long password")

@@ -1,50 +1,17 @@
-"""What Protector does not exercise, shown with a toy game in which seats grab at once."""
-
 import pytest
 
-from games.engine import IllegalMove, Log, Match, Move, Outcome, Rng, StaleMove, State
-
-
-class GrabState(State, kw_only=True):
-    prizes: list[int]
-
-
-class Grab:
-    """Three seats each take one prize, in any order. Seats 0 and 2 are a team."""
-
-    format = 2
-    state_type = GrabState
-
-    def moves(self, state, prompt):
-        return [Move("grab", prize) for prize in state.prizes]
-
-    def unplayable(self, state, prompt):
-        return {}
-
-    def board(self, state, seat):
-        return state.prizes
-
-    def apply(self, state, prompt, move, log):
-        state.prizes.remove(move.piece)
-        log.tell("grabbed", prompt.seat, audience=(prompt.seat,), prize=move.piece)
-        if len(state.prizes) == 1:
-            state.finish(Outcome(winners=(0, 2), scores=(1, 0, 1)))
-
-    def upgrade(self, saved, saved_format):
-        return {**saved, "prizes": saved["old_prizes"]}
+from games.engine import BadOption, IllegalMove, Log, Match, Move, StaleMove
+from tests.engine.grab import Grab
 
 
 @pytest.fixture
 def match():
-    state = GrabState(rng=Rng(0), prizes=[1, 2, 3])
-    for seat in range(3):
-        state.ask(seat, "grab")
-    return Match(Grab(), state)
+    return Match.start(Grab(), seats=3, options={}, seed=0, log=Log())
 
 
 def test_a_prompt_stays_good_while_another_is_answered(match):
     match.play(1, 2, "grab:1", Log())
-    assert match.view(0).waiting_for == [0, 2]
+    assert match.view(0).waiting_for == [0]
     match.play(0, 1, "grab:2", Log())
     assert match.state.prizes == [3]
 
@@ -58,11 +25,22 @@ def test_an_overtaken_move_is_stale_even_after_a_reload_but_one_never_offered_is
         match.play(0, 1, "grab:9", Log())
 
 
-def test_the_end_closes_every_prompt(match):
+def test_nobody_waits_for_an_optional_prompt_and_it_can_lapse(match):
+    assert (match.view(2).waiting_for, match.view(2).prompts[0].optional) == ([0, 1], True)
     match.play(0, 1, "grab:1", Log())
-    match.play(1, 2, "grab:2", Log())
     with pytest.raises(StaleMove):
-        match.play(2, 3, "grab:3", Log())
+        match.play(2, 3, "cheer:::loudly", Log())
+
+
+def test_moves_that_differ_have_different_ids():
+    moves = [Move("a"), Move("a", 5), Move("a", None, 5), Move("a", choice="5"), Move("a", 5, 0)]
+    assert len({move.id for move in moves}) == len(moves)
+
+
+def test_a_choice_option_takes_only_its_choices():
+    assert Grab().resolve_options({"size": "many"}) == {"size": "many"}
+    with pytest.raises(BadOption, match="one of: few, many"):
+        Grab().resolve_options({"size": ["many"]})
 
 
 def test_a_prompt_that_was_never_opened_is_illegal(match):

@@ -46,3 +46,11 @@ def test_an_unfinished_practice_game_can_be_found_again(client, cast):
     lobby = client.get("/games/").text
     assert table in lobby
     assert "Against Sage" in lobby
+
+
+@pytest.mark.parametrize(
+    "body", [r'{"game": "\ud800"}', "[" * 50_000, b'"\xff"', "[]"], ids=range(4)
+)
+def test_malformed_json_is_a_400(visit, cast, body):
+    response = visit(cast.student).post("/api/v1/sessions/", body, content_type="application/json")
+    assert response.status_code == 400

@@ -4,6 +4,7 @@ import pytest
 from django.utils import timezone
 
 from classroom.services.classes import unenrol
+from classroom.services.tokens import issue_token
 from games.models import GameSession
 from lessons.models import Assignment
 from lessons.progress import Stage, progress_of
@@ -125,3 +126,19 @@ def test_deleting_an_assignment_keeps_its_games(visit, cast):
     join(assignment, cast.student)
     visit(cast.teacher).post(f"/assignments/{assignment.pk}/delete/")
     assert (Assignment.objects.count(), GameSession.objects.count()) == (0, 1)
+
+
+@pytest.mark.parametrize("due_at", ["0001-01-01T00:00+09:00", "9999-12-31T23:59", "soon"])
+def test_the_api_refuses_an_absurd_due_date(visit, cast, due_at):
+    path = f"/api/v1/assignments/{assign(cast.classroom).pk}/"
+    assert list(visit(cast.teacher).patch(path, {"due_at": due_at}).json()) == ["due_at"]
+
+
+def test_a_token_holders_due_date_is_in_the_schools_time_zone_too(client, cast):
+    client.patch(
+        f"/api/v1/assignments/{assign(cast.classroom).pk}/",
+        {"due_at": f"{YEAR}-01-15T15:00"},
+        content_type="application/json",
+        headers={"Authorization": f"Token {issue_token(cast.teacher)}"},
+    )
+    assert Assignment.objects.get().due_at == datetime(YEAR, 1, 15, 21, tzinfo=UTC)

@@ -55,3 +55,9 @@ def test_the_api_lists_terms_with_their_cards(visit, cast):
         .json()["results"]
     )
     assert term["cards"] == [{"game": "protector", "card": "encryption", "is_main": True}]
+
+
+def test_an_endless_search_is_no_error(visit, cast):
+    client, query = visit(cast.student), "a " * 30_000
+    assert "No word matches" in client.get("/glossary/", {"q": query}).text
+    assert client.get("/api/v1/glossary/", {"search": query}).status_code == 400

@@ -3,7 +3,8 @@ from django.db.models import F
 
 from classroom.names import Name
 from classroom.services.classes import add_students
-from lessons.services.pairing import GONE_AFTER, PATIENCE, join, join_bot
+from games.services.play import MoveRefused, make_move
+from lessons.services.pairing import GONE_AFTER, PATIENCE, join, leave_partner
 from tests.cast import assign
 from tests.tables import play_to_the_end
 
@@ -45,7 +46,7 @@ def test_nobody_is_paired_with_a_closed_tab(cast, assignment):
 
 
 def test_a_latecomer_does_not_wait_for_those_who_have_finished(cast, assignment):
-    play_to_the_end(join_bot(assignment, cast.classmate))
+    play_to_the_end(join(assignment, cast.classmate, wait=False))
     assert seated(join(assignment, cast.student)) == [cast.student, "gentle"]
 
 
@@ -58,9 +59,36 @@ def test_two_who_have_finished_can_play_again(cast, assignment):
     assert (second != first, seated(second)) == (True, [cast.classmate, cast.student])
 
 
-def test_a_student_whose_partner_has_gone_can_switch_to_one_bot_game(cast, assignment):
+def test_asking_for_a_bot_just_after_being_paired_keeps_the_partner(cast, assignment):
     join(assignment, cast.student)
-    join(assignment, cast.classmate)
-    session = join_bot(assignment, cast.student)
-    assert seated(session) == [cast.student, "gentle"]
-    assert join_bot(assignment, cast.student) == join(assignment, cast.student) == session
+    session = join(assignment, cast.classmate)
+    assert join(assignment, cast.student, wait=False) == session
+
+
+def test_leaving_a_partner_gives_each_of_them_a_bot(cast, assignment):
+    join(assignment, cast.student)
+    shared = join(assignment, cast.classmate)
+    old_seat = shared.players.get(user=cast.student)
+    session = leave_partner(assignment, cast.student)
+    assert (seated(session), seated(shared)) == (
+        [cast.student, "gentle"],
+        ["gentle", cast.classmate],
+    )
+    assert leave_partner(assignment, cast.student) == join(assignment, cast.student) == session
+
+    with pytest.raises(MoveRefused, match="left this game"):
+        make_move(old_seat, 1, "end-turn")
+    play_to_the_end(shared)
+    assert shared.is_finished
+
+
+def test_the_way_out_is_offered_whenever_there_is_a_partner(visit, cast, assignment):
+    def offered():
+        return "Partner gone?" in visit(cast.student).get("/today/").text
+
+    for _game in ("first", "again"):
+        assert not offered()
+        join(assignment, cast.student)
+        session = join(assignment, cast.classmate)
+        assert offered()
+        play_to_the_end(session)

@@ -71,9 +71,9 @@ class Server:
     def children(self):
         return psutil.Process(self.process.pid).children(recursive=True)
 
-    def worker(self):
+    def child(self, name):
         running = (child for child in self.children() if not is_gone(child))
-        return next((child for child in running if "worker" in child.cmdline()), None)
+        return next((child for child in running if name in child.cmdline()), None)
 
     def command(self, *arguments):
         return subprocess.run(

@@ -40,7 +40,7 @@ def test_stopping_leaves_no_process_behind(server, how):
 
 def test_a_crashed_worker_is_restarted_and_finds_the_task_that_it_lost(server, seed):
     ana = seed["student"]
-    worker = server.worker()
+    worker = server.child("worker")
     worker.suspend()
     with server.client(headers={"Authorization": f"Token {ana['token']}"}) as client:
         move = {"prompt": 1, "move": "end-turn"}
@@ -53,7 +53,7 @@ def test_a_crashed_worker_is_restarted_and_finds_the_task_that_it_lost(server, s
             lambda: client.get(f"/api/v1/students/{ana['id']}/pairs/").json()["results"]
         )
     assert (pair["attack"], pair["chances"], pair["missed"]) == ("ip-spoofing", 1, 1)
-    assert server.worker().pid != worker.pid
+    assert server.child("worker").pid != worker.pid
 
 
 def test_a_broken_queue_never_fails_a_move(server, seed):
@@ -103,3 +103,26 @@ def test_the_demo_has_its_own_folder_and_a_history_that_celery_worked_out(empty_
         server.stop()
         server.start("--demo")
         assert client.get(f"/api/v1/schools/{school}/report/").json() == report
+
+
+def test_other_mistakes_get_plain_messages_too(empty_server):
+    assert_refused(empty_server.command("api_token", "teacher"), "run `serve` once first")
+    assert_refused(empty_server.command("serve", "--dem"), "unrecognized arguments")
+    empty_server.environment["DATABASE_URL"] = "nonsense"
+    assert_refused(empty_server.command("serve"), "DATABASE_URL must look like")
+
+
+def test_moves_and_answers_reach_the_reports_without_waiting_for_a_sweep(server, seed):
+    ana, game = seed["student"], f"/api/v1/sessions/{seed['game']}"
+    server.child("beat").suspend()
+    with server.client(headers={"Authorization": f"Token {ana['token']}"}) as client:
+
+        def chances():
+            pairs = client.get(f"/api/v1/students/{ana['id']}/pairs/").json()["results"]
+            return sum(pair["chances"] for pair in pairs)
+
+        client.post(f"{game}/moves/", json={"prompt": 1, "move": "end-turn"})
+        wait_for(lambda: chances() == 1)
+        check = client.post(f"{game}/checks/").json()
+        client.post(f"/api/v1/checks/{check['id']}/answer/", json={"card": "firewall"})
+        wait_for(lambda: chances() == 2)

@@ -53,6 +53,7 @@ def test_bad_messages_are_refused_and_the_socket_lives_on(open_socket):
             "",
             "[]",
             b"\xff",
+            '{"x": ' + "[" * 4000,
             '{"prompt": "1", "move": 2}',
             '{"prompt": 1, "move": "play:3"}',
         ):
@@ -90,3 +91,13 @@ def test_of_many_answers_sent_at_once_exactly_one_applies(server, seed):
         outcomes = {(move, reply.status_code) for move, reply in zip(moves, replies, strict=True)}
         assert sorted(status for _move, status in outcomes) == [200, 409, 409, 409]
         assert client.get(path).json()["revision"] == 1
+
+
+def test_a_socket_closes_once_its_owner_has_signed_out(open_socket, server, seed):
+    with open_socket("student") as ana:
+        hear(ana)
+        with server.client(cookies={"sessionid": seed["student"]["cookie"]}) as client:
+            client.get("/today/")
+            client.post("/sign-out/", headers={"X-CSRFToken": client.cookies["csrftoken"]})
+        with pytest.raises(ConnectionClosed):
+            ana.recv(timeout=30)

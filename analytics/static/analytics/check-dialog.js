@@ -15,6 +15,7 @@ export class CheckDialog {
   #dialog = find("#check", HTMLDialogElement);
   /** @type {Result} */
   #result = "skipped";
+  #answerSent = false;
   #inspector;
 
   /** @param {import("../games/table/inspector.js").Inspector} inspector */
@@ -31,11 +32,12 @@ export class CheckDialog {
    */
   async ask(check) {
     this.#result = "skipped";
+    this.#answerSent = false;
     this.#draw(check);
     this.#dialog.showModal();
     byId("check-question").focus(); // not an option: a key pressed for the game must not answer
     await new Promise((resolve) => this.#dialog.addEventListener("close", resolve, { once: true }));
-    if (this.#result === "skipped") api(`checks/${check.id}/answer/`, { card: "" }).catch(() => {});
+    if (!this.#answerSent) api(`checks/${check.id}/answer/`, { card: "" }).catch(() => {});
     return this.#result;
   }
 
@@ -92,9 +94,11 @@ export class CheckDialog {
    */
   async #answer(check, card) {
     for (const option of this.#options) option.disabled = true;
+    this.#answerSent = true;
     /** @type {Verdict | undefined} */
     const verdict = await this.#post(`checks/${check.id}/answer/`, { card });
-    if (!verdict) {
+    if (verdict?.chosen_card === "") this.#dialog.close(); // it was skipped on another device
+    if (!verdict?.chosen_card) {
       for (const option of this.#options) option.disabled = false;
       return;
     }

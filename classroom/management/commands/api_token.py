@@ -1,7 +1,6 @@
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError, CommandParser
-from django.db import DatabaseError
 
 from classroom.models import User
 from classroom.services.tokens import issue_token
@@ -11,18 +10,14 @@ class Command(BaseCommand):
     help = "Print a new token for the header 'Authorization: Token ...'."
 
     def add_arguments(self, parser: CommandParser) -> None:
+        parser.allow_abbrev = False  # `counterplay.cli` looks for --demo in full
         parser.add_argument("username")
         parser.add_argument("--school", help="its name or id, if the username is in several")
         parser.add_argument("--demo", action="store_true", help="use the demo's data folder")
 
     def handle(self, *args: Any, username: str, school: str | None, **options: Any) -> None:
         named = User.objects.filter(username__iexact=username, is_active=True)
-        try:
-            users = [user for user in named.select_related("school") if _attends(user, school)]
-        except DatabaseError as error:
-            raise CommandError(
-                f"The database is not ready ({error}). Run `serve` first."
-            ) from error
+        users = [user for user in named.select_related("school") if _attends(user, school)]
         if not users:
             raise CommandError(f"Nobody is called {username!r}{f' at {school}' if school else ''}.")
         if len(users) > 1:

@@ -7,7 +7,6 @@ from typing import Any
 import uvicorn
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, CommandParser, call_command
-from django.db import DatabaseError
 from django.urls import reverse
 from filelock import FileLock, Timeout
 
@@ -16,7 +15,7 @@ from classroom.services.invitations import invite_founder
 from counterplay.demo.accounts import sign_in_lines
 from counterplay.demo.loader import load_demo, wait_for_reports
 from counterplay.serving.listener import listen, own_host, student_hosts
-from counterplay.serving.supervisor import Supervisor
+from counterplay.serving.supervisor import background_workers
 from games.live.socket import MAX_MESSAGE_BYTES
 
 
@@ -24,6 +23,7 @@ class Command(BaseCommand):
     help = "Migrate, then run the web server, a Celery worker and Celery beat."
 
     def add_arguments(self, parser: CommandParser) -> None:
+        parser.allow_abbrev = False  # `counterplay.cli` looks for --demo in full
         parser.add_argument("--demo", action="store_true", help="serve the demo school")
         parser.add_argument(
             "--host", default="127.0.0.1", help="0.0.0.0 lets students' devices connect"
@@ -35,8 +35,9 @@ class Command(BaseCommand):
             signal.signal(name, signal.default_int_handler)
         with suppress(KeyboardInterrupt), listen(host, port) as listener, self.own_data_folder():
             settings.ALLOWED_HOSTS += [host, own_host(listener)]
-            self.migrate()
-            with Supervisor():
+            self.say("Preparing the database")
+            call_command("migrate", verbosity=0, interactive=False)
+            with background_workers():
                 if demo and load_demo(self.show_progress):
                     wait_for_reports(self.show_progress)
                 self.announce(listener)
@@ -50,13 +51,6 @@ class Command(BaseCommand):
             raise CommandError(f"Counterplay is already serving {settings.DATA_FOLDER}.") from None
         with lock:
             yield
-
-    def migrate(self) -> None:
-        self.say("Preparing the database")
-        try:
-            call_command("migrate", verbosity=0, interactive=False)
-        except DatabaseError as error:
-            raise CommandError(f"The database cannot be used: {error}") from error
 
     def run_web(self, listener: socket.socket) -> None:
         config = uvicorn.Config(

@@ -2,7 +2,7 @@ from games.engine import (
     Card,
     Log,
     Move,
-    Option,
+    NumberOption,
     Options,
     Phrase,
     Prompt,
@@ -20,7 +20,7 @@ from games.rulesets.protector.effects import play_card
 from games.rulesets.protector.legality import END_TURN, legal_moves, refusal
 from games.rulesets.protector.state import ProtectorState, opponent
 
-ROUND_CAP = Option(
+ROUND_CAP = NumberOption(
     key="round_cap",
     label=gettext_noop("Round limit"),
     help=gettext_noop("The higher score wins after this many rounds. 0 plays on to 20 points."),
@@ -43,7 +43,7 @@ class Protector(Ruleset[ProtectorState, Board]):
     reason_lines = wording.REASON_LINES
 
     def setup(self, seats: int, options: Options, rng: Rng, log: Log) -> ProtectorState:
-        return turns.deal(options[ROUND_CAP.key], rng, log)
+        return turns.deal(int(options[ROUND_CAP.key]), rng, log)
 
     def moves(self, state: ProtectorState, prompt: Prompt) -> list[Move]:
         seat, networks = prompt.seat, state.networks

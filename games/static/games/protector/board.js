@@ -43,6 +43,8 @@ export const zone = (side, name) => find(`#network-${side} .${name} .zone-cards`
  * @param {Player} player
  */
 export function drawPlayer(side, { name, avatar }) {
+  if (onPlate(side, ".plate-name").textContent === name) return;
+  byId(`plate-${side}`).querySelector(".avatar")?.remove();
   byId(`plate-${side}`).prepend(make("img", { className: "avatar", src: avatar, alt: "" }));
   onPlate(side, ".plate-name").textContent = name;
 }

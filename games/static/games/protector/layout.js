@@ -22,7 +22,6 @@ export class ProtectorLayout {
   /** @param {Table} table */
   constructor(table) {
     this.#table = table;
-    for (const player of table.view.players) drawPlayer(this.#side(player.seat), player);
     this.#endTurn.addEventListener("click", () => {
       const [prompt] = table.view.prompts;
       const move = prompt?.moves.find((each) => each.verb === "end-turn");
@@ -34,6 +33,7 @@ export class ProtectorLayout {
   show(view) {
     const board = /** @type {Board} */ (view.board);
     const [prompt = null] = view.prompts;
+    this.#drawPlayers();
     drawCards(board);
     drawScores(board);
     drawTurn(board, view.round, view.outcome ? null : this.#side(board.turn));
@@ -47,6 +47,7 @@ export class ProtectorLayout {
   /** @param {Step} step */
   async play({ events, round, seat, ...step }) {
     const board = /** @type {Board} */ (step.board);
+    this.#drawPlayers();
     if (seat === null) drawScores(board);
     for (const event of events) {
       if (event.kind === "played") await this.#reveal(event);
@@ -83,6 +84,11 @@ export class ProtectorLayout {
    */
   #side(seat) {
     return seat === this.#table.view.seat ? "mine" : "theirs";
+  }
+
+  /** A bot may take a seat in mid-game. */
+  #drawPlayers() {
+    for (const player of this.#table.view.players) drawPlayer(this.#side(player.seat), player);
   }
 
   /** @param {GameEvent} event */
