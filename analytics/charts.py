@@ -1,6 +1,7 @@
 """The geometry of the dashboard's charts, in whole percentages for SVG attributes."""
 
 from collections.abc import Mapping, Sequence
+from itertools import dropwhile
 from typing import NamedTuple
 
 from django.utils.formats import date_format
@@ -56,7 +57,7 @@ def week_columns(weeks: Sequence[Week]) -> list[Column]:
                 "checks": week.checks,
             },
         )
-        for week in weeks
+        for week in dropwhile(lambda week: not week.checks and week is not weeks[-1], weeks)
     ]
 
 

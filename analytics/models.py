@@ -55,6 +55,10 @@ class QuickCheck(models.Model):
     def is_correct(self) -> bool:
         return self.chosen_card == self.defense_card
 
+    @property
+    def earned_star(self) -> bool:
+        return self.is_correct and not self.hinted
+
 
 class Observation(models.Model):
     """One piece of evidence. It names cards, not terms, so that it outlives any remapping."""

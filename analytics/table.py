@@ -13,7 +13,7 @@ def _context(user: User, session: GameSession) -> dict[str, Any] | None:
         return None
     checks = list(session.checks.filter(student=user))
     return {
-        "stars": sum(check.is_correct for check in checks),
+        "stars": sum(check.earned_star for check in checks),
         "offers_bonus": not session.is_finished or is_due(session, checks),
         "has_open_check": any(check.closed_at is None for check in checks),
     }

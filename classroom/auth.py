@@ -54,10 +54,15 @@ class StudentBackend(SchoolBackend):
 
 
 def students_called(classroom: Classroom, typed: str) -> list[User]:
-    """Those in a class who answer to a full name, a first name or a username."""
+    """Those in a class who answer to a username, or to their name from its first word on."""
     name = fold(typed)
     return [
         student
         for student in classroom.students.filter(is_active=True)
-        if name and name in map(fold, (str(student), student.first_name, student.username))
+        if name == fold(student.username) or _is_start_of(str(student), name)
     ]
+
+
+def _is_start_of(full_name: str, typed: str) -> bool:
+    first_word = fold(full_name.split()[0])
+    return bool(typed) and typed.startswith(first_word) and fold(full_name).startswith(typed)

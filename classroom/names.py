@@ -5,13 +5,15 @@ import unicodedata
 from typing import NamedTuple
 
 from django.core.exceptions import ValidationError
+from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
 MAX_NAMES = 200
 MAX_NAME_LENGTH = 60
 
 _LIST_MARKER = re.compile(r"^(\d+[.)]?\s+|\d+[.)]|[-*•]\s+)")
-_NOT_IN_NAMES = re.compile(r"[\x00-\x1f:@]")
+_NOT_IN_NAMES = re.compile(r"[\x00-\x1f:@()\[\]]")
+_SUFFIX = re.compile(r",\s*(?=(Jr|Sr|II|III|IV)\.?\s*(,|$))")
 _HEADING = re.compile(r"((first|last|full|sur|students?|pupils?)(names?)?|names?)+")
 
 
@@ -43,9 +45,12 @@ def parse_names(text: str) -> list[Name]:
         try:
             names.append(_parse_line(line))
         except ValueError as problem:
-            problems.append(
-                _("Line %(number)d: %(problem)s") % {"number": number, "problem": problem}
-            )
+            fields = {
+                "number": number,
+                "line": Truncator(line.strip()).chars(40),
+                "problem": problem,
+            }
+            problems.append(_("Line %(number)d, “%(line)s”: %(problem)s") % fields)
     if problems:
         raise ValidationError(problems)
     if not names:
@@ -58,12 +63,13 @@ def parse_names(text: str) -> list[Name]:
 def _parse_line(line: str) -> Name:
     line = unicodedata.normalize("NFC", line).replace("\ufeff", "").replace("\u200b", "")
     line = _LIST_MARKER.sub("", line.strip().strip('"'))
+    line = _SUFFIX.sub(" ", line)
     cells = [" ".join(cell.split()).strip('"') for cell in re.split(r"[,;\t]", line)]
     cells = [cell for cell in cells if cell]
     if len(cells) > 2:
         raise ValueError(_("put each student on a line of their own, with only their name."))
     if not cells or not all(any(character.isalpha() for character in cell) for cell in cells):
-        raise ValueError(_("a name needs at least one letter."))
+        raise ValueError(_("keep only the name, without numbers or symbols."))
     if _HEADING.fullmatch(fold(line)):
         raise ValueError(_("this looks like a heading. Delete it, and keep only the names."))
     if any(_NOT_IN_NAMES.search(cell) for cell in cells):
@@ -71,6 +77,8 @@ def _parse_line(line: str) -> Name:
 
     if len(cells) == 1:
         first, _space, last = cells[0].partition(" ")
+    elif "\t" not in line and all(" " in cell for cell in cells):
+        raise ValueError(_("is this one child or two? Give each a line, with no comma."))
     elif "," in line:
         last, first = cells
     else:

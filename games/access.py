@@ -9,9 +9,16 @@ from games.engine import AnyRuleset
 from games.models import GameSession, Player
 from games.rulesets import RULESETS
 
+UNFINISHED_SHOWN = 3
+
 
 def sessions_played_by(user: User) -> QuerySet[GameSession]:
     return GameSession.objects.filter(players__user=user)
+
+
+def unfinished_games(user: User) -> QuerySet[GameSession]:
+    unfinished = sessions_played_by(user).exclude(status=GameSession.Status.FINISHED)
+    return unfinished.defer("state").prefetch_related("players__user")
 
 
 def get_player(user: User, session_id: UUID) -> Player:

@@ -80,6 +80,10 @@ class Player(models.Model):
         return str(self.user) if self.user else gettext("A former player")
 
     @property
+    def short_name(self) -> str:
+        return self.user.first_name if self.user and self.user.is_student else str(self)
+
+    @property
     def avatar_url(self) -> str:
         return (
             self.user.avatar_url if self.user else static(f"games/bots/{self.bot or 'gentle'}.svg")

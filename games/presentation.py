@@ -17,7 +17,7 @@ def present(update: Update, seat: int, since: int | None = None) -> Json:
     """`steps` holds the update's moves after `since`, so that a table can play them out."""
     session, ruleset = update.session, update.session.ruleset
     view = session.load_match().view(seat)
-    names = {player.seat: str(player) for player in update.players}
+    names = {player.seat: player.short_name for player in update.players}
     unseen = [move for move in update.moves if since is not None and move.revision > since]
     return {
         "id": str(session.pk),

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from classroom.access import signed_in
-from games.access import get_player, get_ruleset, sessions_played_by
+from games.access import UNFINISHED_SHOWN, get_player, get_ruleset, unfinished_games
 from games.bots import BOTS
 from games.choices import DEFAULT_BOT
 from games.extensions import TABLE_EXTENSIONS
@@ -21,17 +21,15 @@ from games.services.practice import start_practice
 from games.signals import cards_looked_up
 from games.updates import read_update
 
-UNFINISHED_SHOWN = 4
 RECENT_MOVES = 12
 
 
 @require_safe
 def lobby(request: HttpRequest) -> HttpResponse:
-    unfinished = sessions_played_by(signed_in(request)).exclude(status=GameSession.Status.FINISHED)
     context = {
         "rulesets": RULESETS.values(),
         "bots": bot_faces(),
-        "unfinished": unfinished.prefetch_related("players__user")[:UNFINISHED_SHOWN],
+        "unfinished": unfinished_games(signed_in(request))[:UNFINISHED_SHOWN],
     }
     return render(request, "games/lobby.html", context)
 
@@ -67,6 +65,7 @@ def table(request: HttpRequest, session_id: UUID) -> HttpResponse:
         "session": session,
         "view": present(update, player.seat, since),
         "cards": card_faces(session.ruleset),
+        "is_first_game": not user.moves.exists(),
         "again_bot": next((each.bot for each in update.players if each.bot), DEFAULT_BOT),
         "extensions": [
             (extension, extension_context)

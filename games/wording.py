@@ -33,5 +33,5 @@ def word_event(
 
 def _list_cards(ruleset: AnyRuleset, slugs: Iterable[str]) -> str:
     copies = Counter(_(ruleset.cards[slug].name) for slug in slugs)
-    names = [name if count == 1 else f"{name} ({count})" for name, count in copies.items()]
+    names = [name if count == 1 else f"{name} ×{count}" for name, count in copies.items()]
     return str(get_text_list(names, _("and")))

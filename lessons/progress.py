@@ -50,6 +50,10 @@ class Progress:
         return Stage.STARTED if self.games else Stage.NOT_STARTED
 
     @property
+    def needs_attention(self) -> bool:
+        return self.stage != Stage.DONE or self.current_game is not None
+
+    @property
     def was_late(self) -> bool:
         due_at = self.assignment.due_at
         return bool(self.finished) and all(game.updated_at > due_at for game in self.finished)

@@ -9,6 +9,7 @@ assignment_patterns = [
     path("edit/", teaching.edit_assignment, name="edit-assignment"),
     path("delete/", teaching.delete_assignment, name="delete-assignment"),
     path("play/", studying.play, name="play"),
+    path("stop-waiting/", studying.stop_waiting, name="stop-waiting"),
     path("leave/", studying.leave_partner, name="leave-partner"),
 ]
 

@@ -61,6 +61,7 @@ PAGES = {
     "lessons:edit-assignment": {"GET POST": CLASS_STAFF},
     "lessons:delete-assignment": {"POST": CLASS_STAFF},
     "lessons:play": {"GET POST": CLASS},
+    "lessons:stop-waiting": {"POST": CLASS},
     "lessons:leave-partner": {"POST": CLASS},
     "analytics:my-pairs": {"GET": STUDENTS},
     "analytics:class-report": {"GET": CLASS_STAFF},

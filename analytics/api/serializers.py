@@ -37,6 +37,10 @@ class ClosedCheckSerializer(CheckSerializer):
         return note.explanation if note else ""
 
 
+class SeenSerializer(serializers.Serializer[Any]):
+    revision = serializers.IntegerField(required=False, help_text="What is on the caller's screen.")
+
+
 class ChoiceSerializer(serializers.Serializer[Any]):
     card = serializers.CharField(allow_blank=True, help_text="One of the options; empty to skip.")
 

@@ -48,11 +48,16 @@ class SchoolReportView(APIView):
 
 
 class NextCheck(APIView):
-    @extend_schema(request=None, responses={200: serializers.CheckSerializer, 204: None})
+    @extend_schema(
+        request=serializers.SeenSerializer, responses={200: serializers.CheckSerializer, 204: None}
+    )
     def post(self, request: Request, pk: UUID) -> Response:
         """The caller's open quick check, or a new one; 204 if none is due."""
         student = signed_in(request)
-        check = checks.next_check(student, get_student_player(student, pk))
+        player = get_student_player(student, pk)
+        seen = serializers.SeenSerializer(data=request.data)
+        seen.is_valid(raise_exception=True)
+        check = checks.next_check(student, player, seen.validated_data.get("revision"))
         if check is None:
             return Response(status=status.HTTP_204_NO_CONTENT)
         return Response(serializers.CheckSerializer(check).data)

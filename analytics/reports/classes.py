@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import timedelta
+from typing import NamedTuple
 
 from django.utils import timezone
 
@@ -25,6 +26,21 @@ class StudentRow:
     def stats(self) -> list[PairStat]:
         return [cell for cell in self.cells if cell]
 
+    @property
+    def chances(self) -> int:
+        return sum(stat.chances for stat in self.stats)
+
+    @property
+    def missed(self) -> int:
+        return sum(stat.missed for stat in self.stats)
+
+
+class Priority(NamedTuple):
+    missed: MissedPair
+    need_help: list[User]
+    to_watch: list[User]
+    """They have missed it, and are neither flagged nor secure."""
+
 
 @dataclass(frozen=True)
 class ClassReport:
@@ -38,17 +54,18 @@ class ClassReport:
         return any(row.stats for row in self.rows)
 
     @property
-    def priorities(self) -> list[tuple[MissedPair, list[User]]]:
-        """The most missed pairs, each with the students who need help with it."""
-        return [(missed, self._needing_help(missed.pair)) for missed in self.most_missed]
+    def priorities(self) -> list[Priority]:
+        return [self._priority(missed) for missed in self.most_missed]
 
-    def _needing_help(self, pair: Pair) -> list[User]:
-        return [
-            row.student
-            for row in self.rows
-            for stat in row.stats
-            if stat.pair_key == pair.key and stat.status == Status.NEEDS_HELP
-        ]
+    def _priority(self, missed: MissedPair) -> Priority:
+        priority = Priority(missed, [], [])
+        for row in self.rows:
+            stat = dict(zip(self.pairs, row.cells, strict=True)).get(missed.pair)
+            if stat and stat.status == Status.NEEDS_HELP:
+                priority.need_help.append(row.student)
+            elif stat and stat.missed and stat.status != Status.SECURE:
+                priority.to_watch.append(row.student)
+        return priority
 
 
 def class_report(classroom: Classroom) -> ClassReport:

@@ -37,6 +37,9 @@ class StudentReport:
     recent_misses: list[Miss]
     games_started: int
     games_finished: int
+    stars: int
+    checks_looked_up: int
+    checks_skipped: int
 
     @property
     def secure(self) -> int:
@@ -57,6 +60,7 @@ def student_report(student: User) -> StudentReport:
     games = sessions_played_by(student).aggregate(
         started=Count("pk"), finished=Count("pk", filter=Q(status=GameSession.Status.FINISHED))
     )
+    checks = list(student.checks.exclude(closed_at=None))
     return StudentReport(
         rows=[
             PairRow(
@@ -77,4 +81,7 @@ def student_report(student: User) -> StudentReport:
         ],
         games_started=games["started"],
         games_finished=games["finished"],
+        stars=sum(check.earned_star for check in checks),
+        checks_looked_up=sum(check.hinted and bool(check.chosen_card) for check in checks),
+        checks_skipped=sum(not check.chosen_card for check in checks),
     )

@@ -19,8 +19,11 @@ CHECKS_AFTER_GAME = 3
 
 
 @transaction.atomic
-def next_check(student: User, player: Player) -> QuickCheck | None:
-    """The open check, or a new one if one is due."""
+def next_check(student: User, player: Player, seen: int | None = None) -> QuickCheck | None:
+    """The open check, or a new one if one is due.
+
+    `seen` is the revision on the student's screen, which lags while a bot's turn is acted out.
+    """
     Player.objects.select_for_update().get(pk=player.pk)
     session = player.session
     asked = list(session.checks.filter(student=student))
@@ -30,7 +33,9 @@ def next_check(student: User, player: Player) -> QuickCheck | None:
         return None
 
     ruleset, rng = session.ruleset, SystemRandom()
-    board = ruleset.board(session.load_match().state, player.seat)
+    on_screen = None if seen is None else session.moves.filter(revision=seen).first()
+    match = on_screen.load_match(ruleset) if on_screen else session.load_match()
+    board = ruleset.board(match.state, player.seat)
     threats = [] if session.is_finished else ruleset.threats(board)
     counter = choose_counter(ruleset, list(student.pair_stats.all()), asked, threats, rng)
     return session.checks.create(

@@ -1,3 +1,4 @@
+from collections import Counter
 from collections.abc import Iterable
 from uuid import UUID
 
@@ -24,10 +25,12 @@ def roster(request: HttpRequest, class_id: UUID) -> HttpResponse:
         added = classes.add_students(classroom, names)
         _report_added(request, len(added), already_there=len(names) - len(added))
         return redirect("classroom:roster", class_id)
+    students = classroom.students.all()
     context = {
         "classroom": classroom,
         "form": form,
-        "sign_ins": _sign_ins(classroom.students.all()),
+        "sign_ins": _sign_ins(students),
+        "namesakes": [name for name, count in Counter(map(str, students)).items() if count > 1],
     }
     return render(request, "classroom/roster.html", context)
 
@@ -51,7 +54,6 @@ def sign_in_cards(request: HttpRequest, class_id: UUID) -> HttpResponse:
     context = {
         "classroom": classroom,
         "sign_ins": _sign_ins(classroom.students.all()),
-        "is_local_address": request.get_host().startswith(("127.", "localhost", "[::1]")),
     }
     return render(request, "classroom/sign_in_cards.html", context)
 

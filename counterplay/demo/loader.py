@@ -28,7 +28,7 @@ ShowProgress = Callable[[str, int, int], None]
 GAME = "protector"
 PAST_LESSONS = {"First game": 15, "Spot the attack": 8, "Defend your network": 2}  # days ago
 ATTENDANCE = (1.0, 0.85, 0.6)  # by class
-SHORT_GAME = {"round_cap": 6}  # keeps the load to a few seconds
+SHORT_GAME = {"round_cap": 5}  # keeps the load to a few seconds
 REPORT_WAIT_SECONDS = 30
 
 
@@ -70,7 +70,7 @@ def wait_for_reports(show_progress: ShowProgress) -> None:
 def _plan_lessons(
     classroom: Classroom, lag: int, rng: Random
 ) -> list[tuple[Assignment, list[User]]]:
-    """Set the class's assignments, and pair those who came to each past lesson."""
+    """Pair those who came to each past lesson. A class that lags has had fewer, and earlier."""
     now = timezone.localtime(timezone=classroom.school.zone).replace(
         hour=15, minute=0, second=0, microsecond=0
     )
@@ -87,7 +87,7 @@ def _plan_lessons(
     regulars = list(classroom.students.all())
     regulars = rng.sample(regulars, round(len(regulars) * ATTENDANCE[lag]))
     tables = []
-    for title, days_ago in PAST_LESSONS.items():
+    for title, days_ago in list(PAST_LESSONS.items())[lag:]:
         due_at = now - timedelta(days_ago + lag)
         assignment = classroom.assignments.create(
             title=title, game=GAME, options=SHORT_GAME, due_at=due_at

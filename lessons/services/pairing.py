@@ -51,6 +51,10 @@ def leave_partner(assignment: Assignment, student: User) -> GameSession:
     return _start(assignment, [student])
 
 
+def stop_waiting(assignment: Assignment, student: User) -> None:
+    assignment.waiting.filter(student=student).delete()
+
+
 def _lock_and_read(assignment: Assignment, student: User) -> tuple[Progress, list[Progress]]:
     Assignment.objects.select_for_update().get(pk=assignment.pk)
     classmates = assignment.classroom.students.filter(is_active=True).exclude(pk=student.pk)

@@ -8,10 +8,11 @@ from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
 from classroom.access import signed_in, signed_in_student
+from games.access import UNFINISHED_SHOWN, unfinished_games
 from games.faces import bot_faces
 from games.rulesets import RULESETS
 from lessons.access import assignments_set_for, get_own_assignment
-from lessons.progress import Stage, progress_of
+from lessons.progress import progress_of
 from lessons.services import pairing
 
 STILL_SHOWN_FOR = timedelta(days=14)
@@ -24,8 +25,9 @@ def today(request: HttpRequest) -> HttpResponse:
     work = progress_of(recent.order_by("due_at"), [student])
     work.sort(key=lambda each: each.assignment.is_past_due)
     context = {
-        "to_do": [each for each in work if each.stage != Stage.DONE],
-        "done": [each for each in work if each.stage == Stage.DONE],
+        "to_do": [each for each in work if each.needs_attention],
+        "done": [each for each in work if not each.needs_attention],
+        "unfinished": unfinished_games(student).filter(assigned=None)[:UNFINISHED_SHOWN],
         "rulesets": RULESETS.values(),
         "bots": bot_faces(),
     }
@@ -53,3 +55,10 @@ def play(request: HttpRequest, assignment_id: UUID) -> HttpResponse:
 def leave_partner(request: HttpRequest, assignment_id: UUID) -> HttpResponse:
     student = signed_in(request)
     return redirect(pairing.leave_partner(get_own_assignment(student, assignment_id), student))
+
+
+@require_POST
+def stop_waiting(request: HttpRequest, assignment_id: UUID) -> HttpResponse:
+    student = signed_in(request)
+    pairing.stop_waiting(get_own_assignment(student, assignment_id), student)
+    return HttpResponse(status=204)

@@ -2,11 +2,12 @@ import pytest
 
 from analytics.models import Observation, PairStat
 from analytics.services.evidence import collect
+from games.bots import BOTS
 from games.models import GameSession
 from games.rulesets.protector.cards import PHISHING
 from lessons.glossary import Glossary
 from tests.rules.protector.scenario import Seat
-from tests.tables import staged_game
+from tests.tables import play, staged_game
 
 
 class Quiz:
@@ -119,3 +120,12 @@ def test_it_aims_at_the_pair_in_doubt_even_over_a_known_attack_on_the_table(quiz
         counts = {"chances": 3, "missed": 0, "check_chances": 3, "check_missed": 0}
         cast.student.pair_stats.create(**pair._asdict(), **counts, mastery=mastery)
     assert quiz.ask()["attack_card"] == "ip-spoofing"
+
+
+def test_it_does_not_give_away_an_attack_that_the_screen_has_yet_to_show(visit, cast):
+    session = staged_game(cast.student, BOTS["hasty"], ben=Seat(hand=[PHISHING]))
+    own_move, *_bot_moves = play(session, cast.student).moves
+    seen = {"revision": own_move.revision}
+    check = visit(cast.student).post(f"/api/v1/sessions/{session.pk}/checks/", seen).json()
+    assert session.load_match().view(0).board.mine.attacks
+    assert not check["was_under_attack"]

@@ -52,13 +52,18 @@ def test_the_three_most_missed_pairs_say_who_needs_help_and_what_they_confuse(ca
             missed.mix_up.students,
             students,
         )
-        for missed, students in class_report(cast.classroom).priorities
+        for missed, students, _to_watch in class_report(cast.classroom).priorities
     ]
     assert found == [
         ("phishing", 4, 5, "firewall", 2, [cast.student]),
         ("wireless-sniffing", 2, 2, "firewall", 1, [cast.classmate]),
         ("denial-of-service", 1, 1, "encryption", 1, []),
     ]
+
+
+def test_one_miss_names_a_student_to_watch_without_flagging_them(cast, session):
+    watched = [priority.to_watch for priority in class_report(cast.classroom).priorities]
+    assert watched == [[cast.classmate], [], [cast.classmate]]
 
 
 def test_the_heat_map_has_a_cell_for_every_student_and_pair(cast, session):

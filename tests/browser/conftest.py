@@ -78,6 +78,6 @@ def sit_down(new_device, server, seed):
         if block_sockets:
             page.route_web_socket("**/ws/**", lambda socket: socket.close())
         page.goto(f"{server.url}/tables/{seed[game]}/")
-        return Table(page).speed_up()
+        return Table(page).settle_in()
 
     return open_table

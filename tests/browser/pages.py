@@ -22,8 +22,11 @@ class Table:
         self.ending = page.locator("#ending[open]")
         self.end_turn = page.locator("[data-resting-at] #end-turn:enabled")
 
-    def speed_up(self):
-        self.page.locator("[data-resting-at]").wait_for()
+    def settle_in(self):
+        """Read the help, if it is a first game, and speed the table up."""
+        self.page.locator("[data-resting-at], #help[open]").wait_for()
+        if self.page.locator("#help[open]").count():
+            self.page.get_by_role("button", name="Got it!").click()
         self.page.get_by_role("button", name="Fast").click()
         return self
 
@@ -53,4 +56,4 @@ class Table:
         return found.evaluate_all("all => all.map(card => card.dataset.card)")
 
     def skip_check(self):
-        self.check.get_by_role("button", name="Skip").click()
+        self.check.get_by_role("button", name="Skip").press("Enter")

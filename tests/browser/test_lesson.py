@@ -90,7 +90,7 @@ def test_a_teacher_assigns_two_students_play_and_the_reports_show_the_missed_pai
             {"Class code": code.lower(), "Your name": f" {name.upper()}", "Password": password},
         )
         page.get_by_role("button", name="Play", exact=True).click()
-    ana, ben = (Table(page).speed_up() for page in students)
+    ana, ben = (Table(page).settle_in() for page in students)
     passed_up = play_game(ana, ben)
     expect(ana.ending).to_contain_text("You win!")
     expect(ben.ending).to_contain_text("Ana Test wins")
@@ -100,11 +100,16 @@ def test_a_teacher_assigns_two_students_play_and_the_reports_show_the_missed_pai
     expect(
         teacher.locator(".heat-map tbody tr", has_text="Ben Test").locator(".status")
     ).to_have_count(len(passed_up))
-    columns = teacher.locator(".heat-map th[scope=col]").all_inner_texts()
+    columns = teacher.locator(".heat-map th[scope=col]:not(.total)").all_inner_texts()
     ana_row, ben_row = (
-        row.locator("td").all_inner_texts() for row in teacher.locator(".heat-map tbody tr").all()
+        row.locator("td:not(.total)").all_inner_texts()
+        for row in teacher.locator(".heat-map tbody tr").all()
     )
-    missed = {column for column, cell in zip(columns, ben_row, strict=True) if "missed" in cell}
+    missed = {
+        column
+        for column, cell in zip(columns, ben_row, strict=True)
+        if re.search(r"missed\s+[1-9]", cell)
+    }
     assert missed == {TERMS[attack] for attack in passed_up}
     assert not any("missed" in cell for cell in ana_row)
     follow(teacher, "Ben Test")
@@ -115,3 +120,21 @@ def test_a_teacher_assigns_two_students_play_and_the_reports_show_the_missed_pai
 
     ben.ending.get_by_role("button", name="Play again").click()
     expect(ben.page.get_by_text("Finding you a partner…")).to_be_visible()
+
+    # Ana presses Escape, finds her result again, and joins him; then one of them wanders off.
+    ana.page.keyboard.press("Escape")
+    ana.page.get_by_role("button", name="See the result").click()
+    ana.ending.get_by_role("button", name="Play again").click()
+    for table in (ana, ben):
+        expect(table.page.locator("#round")).to_have_text("Round 1")
+        table.position()
+    absent, waiting = (ana, ben) if ana.end_turn.count() else (ben, ana)
+    follow(absent.page, "Home")
+    expect(absent.page.get_by_text(re.compile("Your game with .+ is waiting"))).to_be_visible()
+
+    waiting.page.clock.install()
+    waiting.page.reload()
+    waiting.position()
+    waiting.page.clock.fast_forward("01:20")
+    waiting.page.get_by_role("button", name="Partner gone? Play a bot").click()
+    expect(waiting.page.locator("#plate-theirs")).to_contain_text("Pip")

@@ -31,6 +31,8 @@ def test_by_tap_cards_explain_themselves_and_a_check_follows_the_turn(sit_down):
     ana.end_turn.tap()
     expect(ana.check).to_contain_text("IP Spoofing is hitting you!")
     page.reload()
+    ana.check.wait_for()
+    page.wait_for_timeout(800)  # an earlier tap would be taken for a stray one
     ana.check.get_by_role("button", name="Firewall").tap()
     expect(ana.check).to_contain_text("A firewall checks addresses")
     ana.check.get_by_role("button", name="Keep going").tap()
@@ -54,6 +56,8 @@ def test_by_keyboard_alone_a_hinted_game_is_played_to_its_ending(sit_down):
         press(key)
 
     expect(ana.check).to_be_visible()
+    press("ArrowRight")
+    expect(ana.check.locator(".piece").first).to_be_focused()
     press("Escape")
     expect(ana.ending).to_contain_text("Zoom wins")
     expect(ana.page.locator("#log")).to_contain_text("Zoom plays Phishing.")

@@ -25,7 +25,9 @@ def test_pasted_names_become_sign_ins(teacher):
 
 def test_a_bad_line_adds_nobody_and_keeps_the_list(teacher):
     page = teacher.post("/classes/new/", {"name": "5C", "names": "Dee\n123"})
-    assert page.context["form"].errors == {"names": ["Line 2: a name needs at least one letter."]}
+    assert page.context["form"].errors == {
+        "names": ["Line 2, “123”: keep only the name, without numbers or symbols."]
+    }
     assert "Dee\n123" in page.text
     assert not Classroom.objects.filter(name="5C").exists()
 

@@ -16,6 +16,8 @@ from classroom.names import Name, fold, parse_names
         ("3\tAna\tTest", Name("Ana", "Test")),
         ("• Ana,", Name("Ana")),
         ("\ufeffZoe\u0308\xa0Test", Name("Zoë", "Test")),
+        ("Ben Test, Jr.", Name("Ben", "Test Jr.")),
+        ("Test, Jr., Ben", Name("Ben", "Test Jr.")),
         ("李明", Name("李明")),
     ],
 )
@@ -38,7 +40,15 @@ def test_it_refuses_too_few_or_too_many(text, message):
 
 
 @pytest.mark.parametrize(
-    "line", ["Student Name", "Last name\tFirst name", "Exported: Monday", "Ana\tana@example.com"]
+    "line",
+    [
+        "Student Name",
+        "Last name\tFirst name",
+        "Exported: Monday",
+        "Ana (absent)",
+        "Ana Test, Ben Test",
+        "Ana\tana@example.com",
+    ],
 )
 def test_it_makes_no_student_of_a_heading_or_a_note(line):
     with pytest.raises(ValidationError, match="Line 1"):

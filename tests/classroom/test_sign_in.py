@@ -21,7 +21,7 @@ def sign_in(client, cast, **typed):
     return client.post("/sign-in/", card | typed)
 
 
-@pytest.mark.parametrize("name", ["  aNA   test ", "ana", "Ána", "ana.test"])
+@pytest.mark.parametrize("name", ["  aNA   test ", "ana", "Ána", "Ana T", "ana.test"])
 def test_a_student_is_forgiven_case_and_stray_spaces(client, cast, name):
     password = read_password(cast.student).upper().replace(" ", "")
     sign_in(

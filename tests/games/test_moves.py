@@ -86,7 +86,7 @@ def test_a_client_catches_up_from_its_revision_on_what_it_may_know(send, visit, 
     send("end-turn", prompt=2)
     steps = visit(cast.classmate).get(f"/api/v1/sessions/{session.pk}/?since=0").json()["steps"]
     told = [[event["text"] for event in step["events"]] for step in steps]
-    assert told == [["Ana Test plays Laptop."], ["Ana Test's turn ends."]]
+    assert told == [["Ana plays Laptop."], ["Ana's turn ends."]]
     assert [step["board"]["opponent_hand_size"] for step in steps] == [1, 5]
 
 

@@ -92,3 +92,9 @@ def test_the_way_out_is_offered_whenever_there_is_a_partner(visit, cast, assignm
         session = join(assignment, cast.classmate)
         assert offered()
         play_to_the_end(session)
+
+
+def test_nobody_is_paired_with_a_student_who_left_the_waiting_room(visit, cast, assignment):
+    join(assignment, cast.student)
+    visit(cast.student).post(f"/assignments/{assignment.pk}/stop-waiting/")
+    assert join(assignment, cast.classmate) is None

@@ -34,7 +34,7 @@ def test_a_move_reaches_both_seats_each_with_its_own_view_and_a_latecomer_catche
         assert hear(ana)["view"]["steps"][0]["events"][0]["text"] == "You play Laptop."
         assert hear(ana) == {"type": "confirmed", "prompt": 1}
         heard = hear(ben)["view"]
-        assert heard["steps"][0]["events"][0]["text"] == "Ana Test plays Laptop."
+        assert heard["steps"][0]["events"][0]["text"] == "Ana plays Laptop."
         assert "trojan-horse" not in json.dumps(heard)
 
         send(ana, 1, "play:1")

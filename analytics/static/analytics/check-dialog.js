@@ -1,21 +1,24 @@
 /** One quick check on screen. It covers the table, so the answer cannot be read off a card. */
 
 import { cardFace, cardText } from "../games/table/cards.js";
-import { byId, fill, find, make } from "../games/table/dom.js";
+import { byId, closing, fill, find, make, stepFocus } from "../games/table/dom.js";
 import { pulse, shake } from "../games/table/effects.js";
 import { api } from "../games/table/http.js";
 
 /**
  * @typedef {{id: string, attack_card: string, options: string[], was_under_attack: boolean}} Check
- * @typedef {{chosen_card: string, defense_card: string, correct: boolean, explanation: string}} Verdict
- * @typedef {"right" | "wrong" | "skipped"} Result
+ * @typedef {{chosen_card: string, defense_card: string, correct: boolean, hinted: boolean, explanation: string}} Verdict
+ * @typedef {"star" | "answered" | "skipped"} Result
  */
+
+const SETTLE_MS = 700;
 
 export class CheckDialog {
   #dialog = find("#check", HTMLDialogElement);
   /** @type {Result} */
   #result = "skipped";
   #answerSent = false;
+  #settledAt = 0;
   #inspector;
 
   /** @param {import("../games/table/inspector.js").Inspector} inspector */
@@ -24,6 +27,8 @@ export class CheckDialog {
     for (const id of ["check-skip", "check-done"]) {
       byId(id).addEventListener("click", () => this.#dialog.close());
     }
+    this.#dialog.addEventListener("click", (event) => this.#ignoreStrayTap(event), true);
+    this.#dialog.addEventListener("keydown", ({ key }) => stepFocus(key, this.#options));
   }
 
   /**
@@ -34,11 +39,23 @@ export class CheckDialog {
     this.#result = "skipped";
     this.#answerSent = false;
     this.#draw(check);
+    this.#settledAt = performance.now() + SETTLE_MS;
     this.#dialog.showModal();
     byId("check-question").focus(); // not an option: a key pressed for the game must not answer
-    await new Promise((resolve) => this.#dialog.addEventListener("close", resolve, { once: true }));
+    await closing(this.#dialog);
     if (!this.#answerSent) api(`checks/${check.id}/answer/`, { card: "" }).catch(() => {});
     return this.#result;
+  }
+
+  /**
+   * The check can open under a finger that is still tapping the table. That is no answer.
+   * @param {MouseEvent} event
+   */
+  #ignoreStrayTap(event) {
+    const byKeyboard = event.detail === 0;
+    if (byKeyboard || performance.now() >= this.#settledAt) return;
+    event.stopPropagation();
+    this.#settledAt = performance.now() + SETTLE_MS;
   }
 
   /** @param {Check} check */
@@ -102,7 +119,7 @@ export class CheckDialog {
       for (const option of this.#options) option.disabled = false;
       return;
     }
-    this.#result = verdict.correct ? "right" : "wrong";
+    this.#result = verdict.correct && !verdict.hinted ? "star" : "answered";
     for (const option of this.#options) {
       const isAnswer = option.value === verdict.defense_card;
       option.dataset.verdict = isAnswer ? "answer" : "other";
@@ -110,11 +127,13 @@ export class CheckDialog {
       if (isAnswer) {
         option.dataset.tag = gettext("This one!");
         pulse(option);
-      } else if (option.value === verdict.chosen_card) shake(option);
+      } else if (option.value === verdict.chosen_card) {
+        option.dataset.tag = gettext("You picked");
+        shake(option);
+      }
     }
-    const opening = verdict.correct ? gettext("Yes! You earned a star.") : gettext("Good try!");
-    this.#say(make("b", {}, opening), " ", verdict.explanation);
-    byId("check-verdict").dataset.result = this.#result;
+    this.#say(make("b", {}, opening(verdict)), " ", verdict.explanation);
+    byId("check-verdict").dataset.result = verdict.correct ? "right" : "wrong";
     this.#setAnswered(true);
     byId("check-done").focus();
   }
@@ -139,4 +158,13 @@ export class CheckDialog {
     byId("check-skip").hidden = answered;
     byId("check-done").hidden = !answered;
   }
+}
+
+/** @param {Verdict} verdict */
+function opening({ correct, hinted, defense_card: defense }) {
+  if (!correct)
+    return fill(gettext("Not this time. It’s %(card)s."), { card: cardText(defense).name });
+  return hinted
+    ? gettext("That’s it! Remember it next time for a star.")
+    : gettext("Yes! You earned a star.");
 }

@@ -17,11 +17,11 @@ export function install(table) {
   }
 
   /** A check that cannot be fetched is simply not asked: the game matters more. */
-  async function askNext() {
-    const check = await api(`sessions/${table.view.id}/checks/`, {}).catch(() => null);
+  async function askNext(revision = table.view.revision) {
+    const check = await api(`sessions/${table.view.id}/checks/`, { revision }).catch(() => null);
     if (!check) return "none";
     const result = await dialog.ask(check);
-    if (result === "right") {
+    if (result === "star") {
       stars += 1;
       showStars();
       pulse(byId("stars"));
@@ -32,13 +32,14 @@ export function install(table) {
   byId("tools").prepend(byId("stars"));
   table.ending.extras.append(byId("bonus"));
   showStars();
-  table.whileWaiting.push(async () => void (await askNext()));
+  table.whileWaiting.push(async (step) => void (await askNext(step.revision)));
   byId("bonus-checks").addEventListener("click", async () => {
     byId("bonus-checks").hidden = true;
     let result;
     do result = await askNext();
-    while (result === "right" || result === "wrong");
+    while (result === "star" || result === "answered");
     byId("bonus-checks").hidden = result === "none";
+    table.ending.againForm.querySelector("button")?.focus();
   });
   if (byId("stars").hasAttribute("data-resume") && !table.view.outcome) askNext();
 }

@@ -26,6 +26,13 @@ if (zones instanceof HTMLSelectElement && !zones.value) {
   if ([...zones.options].some((option) => option.value === here)) zones.value = here;
 }
 
+const farewell = document.querySelector("[data-on-leaving]");
+if (farewell instanceof HTMLFormElement) {
+  window.addEventListener("pagehide", () => {
+    navigator.sendBeacon(farewell.dataset.onLeaving ?? "", new FormData(farewell));
+  });
+}
+
 const mistake = document.querySelector("[aria-invalid=true]");
 if (mistake instanceof HTMLElement) mistake.focus();
 

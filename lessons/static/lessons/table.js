@@ -1,12 +1,34 @@
-/** Adds a card's glossary terms to its description, and makes "Play again" stay in the assignment. */
+/** Adds glossary terms to each card's description, and ties the table to its assignment. */
 
 import { find } from "../games/table/dom.js";
 
-/** @param {import("../games/table/table.js").Table} table */
+/** @import { Table } from "../games/table/table.js" */
+
+const PARTNER_GONE_MS = 75_000;
+
+/** @param {Table} table */
 export function install(table) {
   table.inspector.notes.push((card) =>
     find(`[data-terms-of="${card}"]`, HTMLTemplateElement).content.cloneNode(true),
   );
-  const again = document.querySelector("#assignment-again");
-  if (again instanceof HTMLDataElement) table.ending.againForm.action = again.value;
+  const leave = document.querySelector("#leave-partner");
+  if (leave instanceof HTMLFormElement) {
+    table.ending.againForm.action = leave.dataset.again ?? "";
+    offerWayOut(table, leave);
+  }
+}
+
+/**
+ * @param {Table} table
+ * @param {HTMLFormElement} form
+ */
+function offerWayOut(table, form) {
+  let timer = 0;
+  find(".story", HTMLElement).prepend(form);
+  table.atRest.push(({ status, seat, waiting_for: owing }) => {
+    clearTimeout(timer);
+    form.hidden = true;
+    if (status !== "active" || owing.includes(seat)) return;
+    timer = setTimeout(() => form.removeAttribute("hidden"), PARTNER_GONE_MS);
+  });
 }

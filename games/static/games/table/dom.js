@@ -34,3 +34,26 @@ export function make(tag, properties = {}, ...children) {
  * @param {Record<string, string | number>} fields
  */
 export const fill = (sentence, fields) => interpolate(sentence, fields, true);
+
+const ARROWS = new Map([
+  ["ArrowLeft", -1],
+  ["ArrowUp", -1],
+  ["ArrowRight", 1],
+  ["ArrowDown", 1],
+]);
+
+/**
+ * If the key is an arrow, move the focus that way round some elements.
+ * @param {string} key
+ * @param {HTMLElement[]} choices
+ */
+export function stepFocus(key, choices) {
+  const step = ARROWS.get(key);
+  if (!step) return;
+  const index = choices.findIndex((each) => each.matches(":focus"));
+  choices.at(index < 0 ? 0 : (index + step) % choices.length)?.focus();
+}
+
+/** @param {HTMLDialogElement} dialog */
+export const closing = (dialog) =>
+  new Promise((resolve) => dialog.addEventListener("close", resolve, { once: true }));

@@ -11,6 +11,10 @@ export class Ending {
   againForm = find("#again", HTMLFormElement);
   extras = byId("ending-extras");
 
+  constructor() {
+    byId("open-ending").addEventListener("click", () => this.dialog.showModal());
+  }
+
   /**
    * @param {View} view
    * @param {Outcome} outcome
@@ -34,6 +38,7 @@ export class Ending {
     );
     if (won) sparks(byId("table"), 140, window.innerWidth * 0.6);
     await pause(700);
+    byId("open-ending").hidden = false;
     this.dialog.showModal();
   }
 }

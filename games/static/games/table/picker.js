@@ -1,18 +1,11 @@
 /** Turns taps and keys into a move: pick a card, confirm it, and pick its target if it needs one. */
 
 import { elementOf, pieceElements, pieceIds } from "./cards.js";
-import { byId } from "./dom.js";
+import { byId, stepFocus } from "./dom.js";
 import { shake } from "./effects.js";
 
 /** @import { Move, Prompt } from "./types.js" */
 /** @import { Table } from "./table.js" */
-
-const ARROWS = new Map([
-  ["ArrowLeft", -1],
-  ["ArrowUp", -1],
-  ["ArrowRight", 1],
-  ["ArrowDown", 1],
-]);
 
 export class Picker {
   /** @type {Prompt | null} */
@@ -113,14 +106,11 @@ export class Picker {
     this.#usesKeyboard = true;
     if (altKey || document.querySelector("dialog[open]")) return;
     if (key === "Escape") this.#putBack();
-    const step = ARROWS.get(key);
-    const inPanel = target instanceof Element && target.closest(".side-panel");
-    if (!step || inPanel) return;
+    if (target instanceof Element && target.closest(".side-panel")) return;
     const choices = this.#aiming
       ? pieceElements().filter((each) => each.dataset.state === "target")
       : pieceElements(byId("hand"));
-    const index = choices.findIndex((each) => each.matches(":focus"));
-    choices.at(index < 0 ? 0 : (index + step) % choices.length)?.focus();
+    stepFocus(key, choices);
   }
 
   /** @param {number | null} piece */

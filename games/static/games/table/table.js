@@ -2,7 +2,7 @@
 
 import { preloadArt } from "./cards.js";
 import { Connection } from "./connection.js";
-import { byId, find, make } from "./dom.js";
+import { byId, closing, find, make } from "./dom.js";
 import { Ending } from "./ending.js";
 import { Refused } from "./http.js";
 import { Inspector } from "./inspector.js";
@@ -18,8 +18,10 @@ export class Table {
   inspector = new Inspector();
   ending = new Ending();
   picker = new Picker(this);
-  /** @type {(() => Promise<void>)[]} Run when the player starts to wait. The acting waits too. */
+  /** @type {((step: Step) => Promise<void>)[]} Run when the player starts to wait. The acting waits too. */
   whileWaiting = [];
+  /** @type {((view: View) => void)[]} Run whenever the screen has caught up with the game. */
+  atRest = [];
 
   /** @type {Step[]} */
   #unseen = [];
@@ -27,6 +29,7 @@ export class Table {
   #sending = false;
   /** @type {[string, "prompt" | "news"]} */
   #restingCaption = ["", "news"];
+  #help = find("#help", HTMLDialogElement);
   #layout;
   #connection = new Connection(
     this.view,
@@ -39,8 +42,7 @@ export class Table {
   /** @param {new (table: Table) => Layout} GameLayout */
   constructor(GameLayout) {
     this.#layout = new GameLayout(this);
-    const help = find("#help", HTMLDialogElement);
-    byId("open-help").addEventListener("click", () => help.showModal());
+    byId("open-help").addEventListener("click", () => this.#help.showModal());
   }
 
   async start() {
@@ -53,6 +55,10 @@ export class Table {
     const justDealt = steps[0]?.revision === 0 && steps.every((step) => step.seat !== seat);
     if (justDealt) this.#unseen = [...steps];
     else this.#logAll(steps);
+    if (this.#help.hasAttribute("data-first-game")) {
+      this.#help.showModal();
+      await closing(this.#help);
+    }
     this.#connection.open();
     await this.#act();
   }
@@ -129,7 +135,8 @@ export class Table {
     for (let step = this.#unseen.shift(); step; step = this.#unseen.shift()) {
       this.#setBusy();
       await this.#layout.play(step);
-      if (this.#layout.startsWait(step)) for (const pastime of this.whileWaiting) await pastime();
+      if (this.#layout.startsWait(step))
+        for (const pastime of this.whileWaiting) await pastime(step);
     }
     this.#acting = false;
     if (!this.#sending) this.#rest();
@@ -141,6 +148,7 @@ export class Table {
     this.#layout.show(isPaused ? { ...view, prompts: [] } : view);
     if (isPaused) this.sayAtRest([gettext("The game is paused."), "news"]);
     byId("table").dataset.restingAt = String(view.revision);
+    for (const listener of this.atRest) listener(view);
     if (view.outcome) this.ending.show(view, view.outcome);
   }
 }
