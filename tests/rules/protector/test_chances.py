@@ -43,7 +43,7 @@ def test_there_is_no_chance_without_the_counter_in_hand():
 @pytest.mark.parametrize(
     ("third_play", "misses"),
     [(ENCRYPTION, set()), (LAPTOP, {PHISHING, WIRELESS_SNIFFING})],
-    ids=repr,
+    ids=["a counter", "an asset"],
 )
 def test_it_is_no_miss_when_every_play_went_to_another_counter(third_play, misses):
     ana, _ben = scenario(
