@@ -18,10 +18,15 @@ class Update:
         return bool(self.moves) and self.moves[0].revision - 1 == revision
 
 
+def read_players(session: GameSession) -> list[Player]:
+    """With their users, so that presenting an update needs no query."""
+    return list(session.players.select_related("user"))
+
+
 def read_update(session: GameSession, since: int | None = None) -> Update:
     """Catch up from a revision. Whoever is far behind gets only the last few moves."""
     moves: list[MoveRecord] = []
     if since is not None and since < session.revision:
         after = max(since, session.revision - MAX_CATCH_UP)
         moves = list(session.moves.filter(revision__gt=after, revision__lte=session.revision))
-    return Update(session, list(session.players.select_related("user")), moves)
+    return Update(session, read_players(session), moves)

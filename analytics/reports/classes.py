@@ -26,6 +26,9 @@ class StudentRow:
     def stats(self) -> list[PairStat]:
         return [cell for cell in self.cells if cell]
 
+    def stat_on(self, pair: Pair) -> PairStat | None:
+        return next((stat for stat in self.stats if stat.pair_key == pair.key), None)
+
     @property
     def chances(self) -> int:
         return sum(stat.chances for stat in self.stats)
@@ -60,7 +63,7 @@ class ClassReport:
     def _priority(self, missed: MissedPair) -> Priority:
         priority = Priority(missed, [], [])
         for row in self.rows:
-            stat = dict(zip(self.pairs, row.cells, strict=True)).get(missed.pair)
+            stat = row.stat_on(missed.pair)
             if stat and stat.status == Status.NEEDS_HELP:
                 priority.need_help.append(row.student)
             elif stat and stat.missed and stat.status != Status.SECURE:

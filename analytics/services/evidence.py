@@ -9,7 +9,7 @@ from django.db import transaction
 from analytics.mastery import estimate
 from analytics.models import Cursor, Observation, PairStat, QuickCheck
 from classroom.models import User
-from games.models import GameSession
+from games.models import GameSession, MoveRecord
 from lessons.glossary import Glossary, Pair
 
 
@@ -46,9 +46,9 @@ def _observe_play(session: GameSession, after: int) -> Iterator[Observation]:
     moves = session.moves.select_related("actor").defer("snapshot", "events")
     for move in moves.filter(revision__gt=after, revision__lte=session.last_chance_revision):
         for position, chance in enumerate(move.load_chances()):
-            # Another seat's move may be what settles a chance; it belongs to whoever had it.
-            own_moves = moves.filter(seat=chance.seat, revision__lt=move.revision)
-            acted = move if move.seat == chance.seat else own_moves.last()
+            acted: MoveRecord | None = move
+            if move.seat != chance.seat:  # another seat settled it; it belongs to whoever had it
+                acted = moves.filter(seat=chance.seat, revision__lt=move.revision).last()
             if acted and acted.actor and acted.actor.is_student and not acted.hinted:
                 yield Observation(
                     student=acted.actor,
@@ -87,6 +87,8 @@ def _observe_checks(session: GameSession, checks: list[QuickCheck]) -> list[Obse
 
 
 def _recompute(student_ids: set[UUID]) -> None:
+    if not student_ids:
+        return
     glossary = Glossary()
     students = User.objects.filter(pk__in=student_ids).select_for_update(no_key=True)
     for student in students.order_by("pk"):

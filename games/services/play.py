@@ -18,7 +18,7 @@ from games.bots.arena import MOVE_LIMIT, answer
 from games.engine import AnyRuleset, BadOption, IllegalMove, Log, Match, Options, Rng, StaleMove
 from games.models import GameSession, MoveRecord, Player
 from games.signals import game_advanced
-from games.updates import Update
+from games.updates import Update, read_players
 from games.wording import word_reason
 
 
@@ -112,7 +112,7 @@ def give_seat_to_bot(session_id: UUID, user: User, bot: Bot) -> None:
 def _lock(session_id: UUID) -> tuple[GameSession, list[Player]]:
     # On SQLite this locks nothing, but the transaction already holds the only write lock.
     session = GameSession.objects.select_for_update().get(pk=session_id)
-    return session, list(session.players.select_related("user"))
+    return session, read_players(session)
 
 
 def _bot_moves(
