@@ -1,5 +1,5 @@
 """Computer players, and an arena in which they play each other."""
 
-from games.bots.players import BOTS, Bot
+from games.bots.players import BOTS, Bot, bots_for
 
-__all__ = ["BOTS", "Bot"]
+__all__ = ["BOTS", "Bot", "bots_for"]

@@ -62,8 +62,12 @@ def simulate(
     tally = Tally(games, wins=[0] * seats, total_scores=[0] * seats)
     for game in range(games):
         entrants = [(seat + (game if swap else 0)) % seats for seat in range(seats)]
-        match = Match.start(ruleset, seats=seats, options=options, seed=seeds.next(), log=log)
-        tally.moves += play_out(match, [bots[i] for i in entrants], Rng(seeds.next()), log)
+        seated = [bots[entrant] for entrant in entrants]
+        decks = [bot.deck for bot in seated]
+        match = Match.start(
+            ruleset, seats=seats, options=options, seed=seeds.next(), log=log, decks=decks
+        )
+        tally.moves += play_out(match, seated, Rng(seeds.next()), log)
 
         outcome = match.state.outcome
         if outcome is None:

@@ -1,15 +1,18 @@
-"""The bots. Each sees what a browser sees, and works for every game."""
+"""The bots. Each sees what a browser sees."""
 
 from abc import ABC, abstractmethod
 from typing import Any
 
-from games.engine import AnyRuleset, Move, Rng, View, gettext_noop
+from games.engine import AnyRuleset, Deck, Move, Rating, Rival, Rng, View, gettext_noop
+from games.rulesets import RULESETS
 
 
 class Bot(ABC):
     slug: str
     name: str
     description: str
+    deck: Deck | None = None
+    """What it brings to a game that takes decks; None is the game's own."""
 
     @abstractmethod
     def choose(self, ruleset: AnyRuleset, view: View[Any], moves: list[Move], rng: Rng) -> Move:
@@ -59,13 +62,37 @@ class Skilled(Bot):
     description = gettext_noop("Plays to win")
 
     def choose(self, ruleset: AnyRuleset, view: View[Any], moves: list[Move], rng: Rng) -> Move:
-        worth = {move: sum(ruleset.rate(view, move)) for move in moves}
+        worth = {move: self.weigh(ruleset.rate(view, move)) for move in moves}
         best = max(worth.values())
         return rng.choice([move for move in moves if worth[move] == best])
+
+    def weigh(self, rating: Rating) -> float:
+        return rating.gain + rating.harm
+
+
+class Tempered(Skilled):
+    """Plays a ruleset's rival: skilled, but with no taste for half of the game."""
+
+    LEAST_WORTHWHILE = 0.6
+
+    def __init__(self, rival: Rival) -> None:
+        self.slug, self.name, self.description, self.aggression, self.deck = rival
+
+    def weigh(self, rating: Rating) -> float:
+        worth = (1 - self.aggression) * rating.gain + self.aggression * rating.harm
+        return worth - self.LEAST_WORTHWHILE if worth > 0 else worth
 
 
 def _card_plays(moves: list[Move]) -> list[Move]:
     return [move for move in moves if move.piece is not None]
 
 
-BOTS: dict[str, Bot] = {bot.slug: bot for bot in (Gentle(), Random(), Hasty(), Skilled())}
+_ALL_ROUNDERS = (Gentle(), Random(), Hasty(), Skilled())
+_RIVALS = [Tempered(rival) for ruleset in RULESETS.values() for rival in ruleset.rivals]
+
+BOTS: dict[str, Bot] = {bot.slug: bot for bot in (*_ALL_ROUNDERS, *_RIVALS)}
+
+
+def bots_for(ruleset: AnyRuleset) -> list[Bot]:
+    """Those that play every game, then this game's own rivals."""
+    return [*_ALL_ROUNDERS, *(BOTS[rival.slug] for rival in ruleset.rivals)]

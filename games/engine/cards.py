@@ -27,6 +27,14 @@ class Card:
     points_per_round: int = 0
     countered_by: tuple["Card", ...] = ()
     """The defenses that stop this threat. Legality, card text, bots and questions all read this."""
+    suit: str = ""
+    """A colour or an icon by which cards are matched."""
+    variant_of: str = ""
+    """Cards that differ only in their suit name one design here, and share its art and terms."""
+
+    @property
+    def design(self) -> str:
+        return self.variant_of or self.slug
 
     def __repr__(self) -> str:
         return self.name

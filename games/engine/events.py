@@ -1,4 +1,5 @@
 from collections.abc import Iterable
+from math import comb
 
 from msgspec import Struct
 
@@ -15,6 +16,9 @@ class Event(Struct, frozen=True, omit_defaults=True):
     numbers: dict[str, int] = {}
     audience: tuple[int, ...] | None = None
     """The seats that may know of it; None is everyone."""
+    aimed_at: int | None = None
+    """A second seat, to which `seat` did it."""
+    suit: str | None = None
 
     def is_known_to(self, seat: int) -> bool:
         return self.audience is None or seat in self.audience
@@ -30,6 +34,13 @@ class Chance(Struct, frozen=True):
     luck: float
     """How often playing cards at random would have taken it."""
     taken: bool = False
+
+
+def blind_luck(counters: int, others: int, plays: int) -> float:
+    """The probability that a counter is among `plays` cards picked blindly."""
+    if others < plays:
+        return 1.0
+    return 1 - comb(others, plays) / comb(others + counters, plays)
 
 
 class Log:
@@ -49,10 +60,13 @@ class Log:
         targets: Iterable[Piece] = (),
         *,
         audience: tuple[int, ...] | None = None,
+        aimed_at: int | None = None,
+        suit: str | None = None,
         **numbers: int,
     ) -> None:
         if self.recording:
-            self.events.append(Event(kind, seat, piece, tuple(targets), numbers, audience))
+            event = Event(kind, seat, piece, tuple(targets), numbers, audience, aimed_at, suit)
+            self.events.append(event)
 
 
 class Silence(Log):

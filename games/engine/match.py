@@ -1,13 +1,14 @@
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, Self
 
 import msgspec
 
+from games.engine.decks import Deck
 from games.engine.events import Log
 from games.engine.moves import Move, Offer, Prompt, Reason
 from games.engine.rng import Rng
-from games.engine.ruleset import BoardT, Ruleset, StateT, View
+from games.engine.ruleset import BoardT, Ruleset, Setup, StateT, View
 
 
 class StaleMove(Exception):
@@ -38,9 +39,13 @@ class Match(Generic[StateT, BoardT]):
         options: Mapping[str, object],
         seed: int,
         log: Log,
+        decks: Sequence[Deck | None] = (),
     ) -> Self:
-        state = ruleset.setup(seats, ruleset.resolve_options(options), Rng.seeded(seed), log)
-        return cls(ruleset, state)
+        """`decks` are those that the seats bring; they count only if the options allow them."""
+        resolved = ruleset.resolve_options(options, seats)
+        if not decks or not ruleset.takes_decks(resolved):
+            decks = [None] * seats
+        return cls(ruleset, ruleset.setup(Setup(seats, resolved, Rng.seeded(seed), decks), log))
 
     @classmethod
     def load(cls, ruleset: Ruleset[StateT, BoardT], saved: Mapping[str, Any]) -> Self:

@@ -1,4 +1,15 @@
+from typing import NamedTuple
+
 from msgspec import Struct
+
+
+class Ask(NamedTuple):
+    """A prompt that should be open, before it has an id."""
+
+    seat: int
+    kind: str
+    optional: bool = False
+    holds_bots: bool = False
 
 
 class Prompt(Struct, omit_defaults=True):
@@ -9,6 +20,8 @@ class Prompt(Struct, omit_defaults=True):
     kind: str
     optional: bool = False
     """Nobody waits for it: an out-of-turn play, which lapses if the game moves on."""
+    holds_bots: bool = False
+    """Bots wait for a person to answer this optional prompt, which they would else outrun."""
     overtaken: tuple[str, ...] = ()
     """Moves that this prompt offered until an answer to another prompt ruled them out."""
 
@@ -21,10 +34,12 @@ class Move(Struct, frozen=True):
     target: int | None = None
     choice: str | None = None
     """Anything else that is picked with it, such as a colour."""
+    seat: int | None = None
+    """The player at whom it is aimed."""
 
     @property
     def id(self) -> str:
-        parts = (self.verb, self.piece, self.target, self.choice)
+        parts = (self.verb, self.piece, self.target, self.choice, self.seat)
         return ":".join("" if part is None else str(part) for part in parts).rstrip(":")
 
 

@@ -55,6 +55,15 @@ class ChoiceOption(Option):
         return value
 
 
+@dataclass(frozen=True, kw_only=True)
+class Preset:
+    """Options that go well together."""
+
+    label: str
+    help: str
+    options: Options
+
+
 def resolve_options(declared: Sequence[Option], given: Mapping[str, object]) -> Options:
     known = [option.key for option in declared]
     for key in given:

@@ -1,17 +1,18 @@
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from msgspec import Struct
 
 from games.engine.cards import Card, Counter
+from games.engine.decks import Deck, DeckRules
 from games.engine.events import Log
 from games.engine.moves import Move, Offer, Prompt, Reason
-from games.engine.options import Option, Options, resolve_options
+from games.engine.options import BadOption, Option, Options, Preset, resolve_options
 from games.engine.rng import Rng
 from games.engine.state import Outcome, State
-from games.engine.text import Line, Phrase
+from games.engine.text import Line, Phrase, gettext_noop
 
 StateT = TypeVar("StateT", bound=State)
 BoardT = TypeVar("BoardT", bound=Struct)
@@ -35,26 +36,53 @@ class Rating(NamedTuple):
     harm: float = 0.0
 
 
+class Setup(NamedTuple):
+    seats: int
+    options: Options
+    rng: Rng
+    decks: Sequence[Deck | None]
+    """By seat. None is the game's own deck."""
+
+
+class Rival(NamedTuple):
+    """A computer opponent with a temper of its own, who plays one game only."""
+
+    slug: str
+    name: str
+    description: str
+    aggression: float
+    """From 0, which values only its own gain, to 1, which values only the harm that it does."""
+    deck: Deck | None = None
+
+
 class Ruleset(ABC, Generic[StateT, BoardT]):
     """One game. It holds no state, and reads no clock and no randomness but the state's own."""
 
     slug: str
     name: str
     summary: str
+    youngest_age: int
     seat_counts: tuple[int, ...]
     cards: Mapping[str, Card]
     kinds: Mapping[str, str]
     """The name of each `Card.kind`."""
+    suits: Mapping[str, str] = {}
+    """The name of each `Card.suit`."""
     options: tuple[Option, ...] = ()
+    presets: tuple[Preset, ...]
+    """The first fits a 45-minute lesson."""
+    offers_hints: bool = True
+    deck_rules: DeckRules | None = None
+    rivals: tuple[Rival, ...] = ()
     state_type: type[StateT]
     format: int = 1
     """Raise it when saved states or events change shape, and extend the upgrades."""
     event_lines: Mapping[str, Line]
-    """Templates by event kind, with `{player}`, `{card}`, `{targets}` and the event's numbers."""
+    """By event kind, with `{player}`, `{other}`, `{card}`, `{targets}`, `{suit}` and numbers."""
     reason_lines: Mapping[str, str]
 
     @abstractmethod
-    def setup(self, seats: int, options: Options, rng: Rng, log: Log) -> StateT:
+    def setup(self, setup: Setup, log: Log) -> StateT:
         """Deal, and open the first prompts."""
 
     @abstractmethod
@@ -97,8 +125,43 @@ class Ruleset(ABC, Generic[StateT, BoardT]):
         """The same for an event. Most changes of format leave events as they are."""
         return saved
 
-    def resolve_options(self, given: Mapping[str, object]) -> Options:
-        return resolve_options(self.options, given)
+    def subtitle(self, card: Card) -> str:
+        """A narrower class than its kind, if other cards refer to one."""
+        return ""
+
+    def side(self, seat: int) -> int:
+        """Seats on one side win together."""
+        return seat
+
+    def seat_counts_with(self, options: Options) -> tuple[int, ...]:
+        return self.seat_counts
+
+    def takes_decks(self, options: Options) -> bool:
+        """Whether players bring decks of their own."""
+        return False
+
+    def cards_in_use(self, options: Options) -> Collection[Card]:
+        return self.cards.values()
+
+    def resolve_options(self, given: Mapping[str, object], seats: int | None = None) -> Options:
+        """Fill in the defaults, and check that the options suit `seats`. Raises `BadOption`."""
+        options = resolve_options(self.options, given)
+        if seats is not None and seats not in (counts := self.seat_counts_with(options)):
+            template = gettext_noop("With these options, the number of players must be: {counts}.")
+            raise BadOption(template, counts=", ".join(map(str, counts)))
+        return options
+
+    def counters_in_use(self, options: Options) -> list[Counter]:
+        cards = set(self.cards_in_use(options))
+        return [counter for counter in self.counters if cards.issuperset(counter)]
+
+    @cached_property
+    def designs(self) -> dict[str, list[Card]]:
+        """The cards of each design, which differ only in their suit."""
+        designs: dict[str, list[Card]] = {}
+        for card in self.cards.values():
+            designs.setdefault(card.design, []).append(card)
+        return designs
 
     @cached_property
     def counters(self) -> tuple[Counter, ...]:

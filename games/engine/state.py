@@ -1,7 +1,9 @@
+from collections.abc import Sequence
+
 from msgspec import Struct
 
 from games.engine.cards import Piece
-from games.engine.moves import Prompt
+from games.engine.moves import Ask, Prompt
 from games.engine.rng import Rng
 
 
@@ -10,6 +12,8 @@ class Outcome(Struct, frozen=True):
 
     winners: tuple[int, ...]
     scores: tuple[int, ...]
+    bytes_earned: tuple[int, ...] = ()
+    """By seat, in a game whose cards can be collected."""
 
 
 class State(Struct, kw_only=True):
@@ -26,8 +30,16 @@ class State(Struct, kw_only=True):
         self.prompts_opened += 1
         self.prompts.append(Prompt(self.prompts_opened, seat, kind, optional))
 
-    def withdraw(self, kind: str) -> None:
-        self.prompts = [prompt for prompt in self.prompts if prompt.kind != kind]
+    def ask_only(self, wanted: Sequence[Ask]) -> None:
+        """Open these prompts and no others. One that is already open keeps its id."""
+        already = {(prompt.seat, prompt.kind): prompt for prompt in self.prompts}
+        self.prompts = []
+        for ask in wanted:
+            prompt = already.get((ask.seat, ask.kind))
+            if prompt is None:
+                self.prompts_opened += 1
+                prompt = Prompt(self.prompts_opened, *ask)
+            self.prompts.append(prompt)
 
     def new_piece(self, card: str) -> Piece:
         self.pieces_made += 1

@@ -13,10 +13,13 @@ class Line(NamedTuple):
 
     own: str
     other: str
+    aimed: str | None = None
+    """How it reads to the seat at which it was aimed."""
 
 
 class Phrase(NamedTuple):
-    """A sentence whose `{cards}` field lists the cards with these slugs."""
+    """A sentence with the fields `{cards}`, which lists these slugs' cards, and `{number}`."""
 
     template: str
     cards: tuple[str, ...] = ()
+    number: int = 0

@@ -11,4 +11,4 @@ _found: list[AnyRuleset] = [
     if package.ispkg
 ]
 
-RULESETS = {ruleset.slug: ruleset for ruleset in _found}
+RULESETS = {ruleset.slug: ruleset for ruleset in sorted(_found, key=lambda each: each.youngest_age)}

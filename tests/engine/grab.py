@@ -1,6 +1,6 @@
 """A toy game with what Protector lacks: simultaneous and optional prompts, teams and choices."""
 
-from games.engine import Chance, ChoiceOption, Line, Move, Outcome, Rating, Ruleset, State
+from games.engine import Ask, Chance, ChoiceOption, Line, Move, Outcome, Rating, Ruleset, State
 
 
 class GrabState(State, kw_only=True):
@@ -11,6 +11,7 @@ class Grab(Ruleset):
     """Seats 0 and 1 each grab a prize, in either order. Seat 2, on seat 0's side, may cheer."""
 
     slug = name = "grab"
+    seat_counts = (3,)
     format = 2
     state_type = GrabState
     options = (
@@ -27,8 +28,9 @@ class Grab(Ruleset):
         "cheered": Line("You cheer.", "{player} cheers."),
     }
 
-    def setup(self, seats, options, rng, log):
-        state = GrabState(rng=rng, prizes=[1, 2, 3] if options["size"] == "few" else [1, 2, 3, 4])
+    def setup(self, setup, log):
+        prizes = [1, 2, 3] if setup.options["size"] == "few" else [1, 2, 3, 4]
+        state = GrabState(rng=setup.rng, prizes=prizes)
         state.ask(0, "grab")
         state.ask(1, "grab")
         state.ask(2, "cheer", optional=True)
@@ -44,7 +46,7 @@ class Grab(Ruleset):
             log.tell("cheered", prompt.seat)
             return
         state.prizes.remove(move.piece)
-        state.withdraw("cheer")
+        state.ask_only([Ask(each.seat, "grab") for each in state.prompts if each.kind == "grab"])
         log.tell("grabbed", prompt.seat, audience=(prompt.seat,), prize=move.piece)
         if not state.prompts:
             log.chances.append(Chance(1 - prompt.seat, "phishing", "security-training", (), 0.5))

@@ -1,36 +1,31 @@
-from games.bots import BOTS
+from games.bots import bots_for
 from games.bots.arena import answer
 from games.engine import Rng
-from tests.rules.every_game import copy_of, every_setup, probe, random_play
+from tests.rules.every_game import copy_of, every_setup, positions, probe
 
 
 @every_setup
 def test_what_a_seat_does_not_know_changes_nothing_that_it_sees_or_does(ruleset, seats, options):
-    rearranged = 0
-    for seed in range(10):
-        for match, _log in random_play(ruleset, seats, options, seed):
-            for seat in range(seats):
-                twin = copy_of(match)
-                probe(ruleset).rearrange_unknown(twin.state, seat, Rng(seed))
-                rearranged += twin.state != match.state
-                twin.state.rng = Rng(0)
+    rearranged, rng = 0, Rng(1)
+    for match, _log in positions(ruleset, seats, options, total=300 // seats, every=5):
+        for seat in range(seats):
+            twin = copy_of(match)
+            probe(ruleset).rearrange_unknown(twin.state, seat, rng)
+            rearranged += twin.state != match.state
+            twin.state.rng = Rng(0)
 
-                assert twin.view(seat) == match.view(seat)
-                for prompt in (each for each in match.state.prompts if each.seat == seat):
-                    for bot in BOTS.values():
-                        assert answer(twin, prompt, bot, Rng(1)) == answer(
-                            match, prompt, bot, Rng(1)
-                        )
-    assert rearranged > 100
+            assert twin.view(seat) == match.view(seat)
+            assert twin.state.prompts == match.state.prompts
+            for prompt in (each for each in match.state.prompts if each.seat == seat):
+                for bot in bots_for(ruleset):
+                    assert answer(twin, prompt, bot, Rng(1)) == answer(match, prompt, bot, Rng(1))
+    assert rearranged > 200
 
 
 @every_setup
 def test_no_event_tells_a_seat_of_a_card_that_is_hidden_from_it(ruleset, seats, options):
-    for seed in range(10):
-        for match, log in random_play(ruleset, seats, options, seed):
-            for seat in range(seats):
-                told = [event for event in log.events if event.is_known_to(seat)]
-                named = {
-                    piece.id for each in told for piece in (each.piece, *each.targets) if piece
-                }
-                assert named.isdisjoint(probe(ruleset).unknown_pieces(match.state, seat))
+    for match, log in positions(ruleset, seats, options, total=1000):
+        for seat in range(seats):
+            told = [event for event in log.events if event.is_known_to(seat)]
+            named = {piece.id for each in told for piece in (each.piece, *each.targets) if piece}
+            assert named.isdisjoint(probe(ruleset).unknown_pieces(match.state, seat))

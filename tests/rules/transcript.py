@@ -16,7 +16,8 @@ from games.wording import word_event
 
 def transcript(ruleset):
     log, seats = Log(), ruleset.seat_counts[0]
-    match = Match.start(ruleset, seats=seats, options={}, seed=2026, log=log)
+    options = ruleset.presets[0].options
+    match = Match.start(ruleset, seats=seats, options=options, seed=2026, log=log)
     play_out(match, [BOTS["skilled"], *[BOTS["hasty"]] * (seats - 1)], Rng(1), log)
     names = {seat: f"Seat {seat}" for seat in range(seats)}
     return "".join(f"{word_event(ruleset, event, -1, names)}\n" for event in log.events)

@@ -1,10 +1,8 @@
 """The chances to counter an attack that a turn offers, and what became of them."""
 
-from math import comb
-
 from msgspec.structs import replace
 
-from games.engine import Chance
+from games.engine import Chance, blind_luck
 from games.rulesets.protector.card_types import Defense
 from games.rulesets.protector.cards import CARDS
 from games.rulesets.protector.legality import refusal
@@ -21,7 +19,7 @@ def open_chances(state: ProtectorState) -> list[Chance]:
         for defense in CARDS[threat].countered_by:
             if copies := playable.count(defense.slug):
                 others = _other_plays(playable, defense.slug)
-                luck = _luck(copies, len(others), state.turn.plays)
+                luck = blind_luck(copies, len(others), state.turn.plays)
                 chances.append(Chance(seat, threat, defense.slug, others, luck))
     return chances
 
@@ -41,10 +39,3 @@ def _other_plays(playable: list[str], counter: str) -> tuple[str, ...]:
         if slug != counter and not spare_defense:
             others.append(slug)
     return tuple(others)
-
-
-def _luck(copies: int, others: int, plays: int) -> float:
-    """The probability that a counter is among `plays` cards picked blindly."""
-    if others < plays:
-        return 1.0
-    return 1 - comb(others, plays) / comb(others + copies, plays)

@@ -3,13 +3,13 @@ from games.engine import (
     Log,
     Move,
     NumberOption,
-    Options,
     Phrase,
+    Preset,
     Prompt,
     Rating,
     Reason,
-    Rng,
     Ruleset,
+    Setup,
     View,
     gettext_noop,
 )
@@ -29,21 +29,36 @@ ROUND_CAP = NumberOption(
     maximum=50,
 )
 
+PRESETS = (
+    Preset(
+        label=gettext_noop("45-minute lesson"),
+        help=gettext_noop("Up to 12 rounds."),
+        options={ROUND_CAP.key: 12},
+    ),
+    Preset(
+        label=gettext_noop("Full game"),
+        help=gettext_noop("First to 20 points."),
+        options={ROUND_CAP.key: 0},
+    ),
+)
+
 
 class Protector(Ruleset[ProtectorState, Board]):
     slug = "protector"
     name = gettext_noop("Cyber Threat Protector")
     summary = gettext_noop("Build your network, defend it, and race to 20 points.")
+    youngest_age = 8
     seat_counts = (2,)
     cards = CARDS
     kinds = wording.KINDS
     options = (ROUND_CAP,)
+    presets = PRESETS
     state_type = ProtectorState
     event_lines = wording.EVENT_LINES
     reason_lines = wording.REASON_LINES
 
-    def setup(self, seats: int, options: Options, rng: Rng, log: Log) -> ProtectorState:
-        return turns.deal(int(options[ROUND_CAP.key]), rng, log)
+    def setup(self, setup: Setup, log: Log) -> ProtectorState:
+        return turns.deal(int(setup.options[ROUND_CAP.key]), setup.rng, log)
 
     def moves(self, state: ProtectorState, prompt: Prompt) -> list[Move]:
         seat, networks = prompt.seat, state.networks

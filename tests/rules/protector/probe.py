@@ -1,8 +1,12 @@
 """What the suites that run over every game need to know of this one's state."""
 
-from games.engine import Piece
+from tests.rules.hidden import redeal
 
 OPTIONS = [{}, {"round_cap": 3}]
+
+
+def deck_size(seats, options):
+    return 54
 
 
 def all_cards(state):
@@ -17,8 +21,4 @@ def unknown_pieces(state, seat):
 
 
 def rearrange_unknown(state, seat, rng):
-    hand = state.hands[1 - seat]
-    cards = [*state.deck, *(piece.card for piece in hand)]
-    rng.shuffle(cards)
-    hand[:] = [Piece(piece.id, cards.pop()) for piece in hand]
-    state.deck = cards
+    redeal(state.deck, [state.hands[1 - seat]], rng)

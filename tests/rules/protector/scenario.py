@@ -1,6 +1,5 @@
 """Set out a position by card, and play from it through prompts, as a browser would."""
 
-import json
 from collections import Counter
 from dataclasses import dataclass, field
 
@@ -9,6 +8,7 @@ from games.rulesets.protector import RULESET
 from games.rulesets.protector.cards import CARDS
 from games.rulesets.protector.state import Network, ProtectorState, Turn
 from games.rulesets.protector.turns import begin_turn
+from tests.rules.seated import Seated
 
 SEATS = {"ana": 0, "ben": 1}
 
@@ -59,18 +59,7 @@ def sit(match):
     return Hand(match, 0, log), Hand(match, 1, log)
 
 
-@dataclass
-class Hand:
-    """One seat's view of the match."""
-
-    match: Match
-    seat: int
-    log: Log
-
-    @property
-    def view(self):
-        return self.match.view(self.seat)
-
+class Hand(Seated):
     @property
     def hand(self):
         return cards_of(self.view.board.hand)
@@ -86,10 +75,6 @@ class Hand:
     @property
     def score(self):
         return self.view.board.mine.score
-
-    @property
-    def has_won(self):
-        return self.view.outcome is not None and self.seat in self.view.outcome.winners
 
     @property
     def is_asked(self):
@@ -118,9 +103,7 @@ class Hand:
     def play(self, card, on=None):
         moves = self._moves()
         assert (card, on) in moves, f"The open prompt offers {list(moves)}"
-        self.match.play(self.seat, self.view.prompts[0].id, moves[card, on].id, self.log)
-        saved = json.loads(json.dumps(self.match.dump()))
-        self.match.state = Match.load(RULESET, saved).state
+        self.answer(self.view.prompts[0], moves[card, on])
 
     def end_turn(self):
         self.play(None)

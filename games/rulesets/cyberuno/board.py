@@ -1,0 +1,57 @@
+from msgspec import Struct
+
+from games.engine import Piece
+from games.rulesets.cyberuno.state import UnoState
+
+
+class Hand(Struct, frozen=True):
+    """Somebody's hand from the outside."""
+
+    size: int
+    seen: list[Piece]
+    forgot_to_call: bool
+
+
+class Board(Struct, frozen=True):
+    """The table from one seat."""
+
+    hand: list[Piece]
+    hands: list[Hand]
+    top: Piece
+    colour: str
+    deck_size: int
+    turn: int
+    penalty: int
+    pending_seat: int | None
+    """Whose Phishing or Windows Update is waiting for an answer."""
+    is_under_attack: bool
+    """Whether the top card is waiting for this seat to stop it or suffer it."""
+    points: list[int]
+    starting_points: int
+    deal: int
+    deal_cap: int
+    is_timed: bool
+
+
+def board_for(state: UnoState, seat: int) -> Board:
+    deal, seen = state.deal, state.deal.seen[seat]
+    is_phished = deal.pending is not None and deal.pending.aimed_at == seat
+    return Board(
+        hand=deal.hands[seat],
+        hands=[
+            Hand(len(hand), [piece for piece in hand if piece.id in seen], each in deal.uncalled)
+            for each, hand in enumerate(deal.hands)
+        ],
+        top=deal.discards[-1],
+        colour=deal.colour,
+        deck_size=len(deal.deck),
+        turn=deal.turn,
+        penalty=deal.penalty,
+        pending_seat=deal.pending.seat if deal.pending else None,
+        is_under_attack=is_phished or (deal.penalty > 0 and deal.turn == seat),
+        points=state.points,
+        starting_points=state.settings.points,
+        deal=deal.number,
+        deal_cap=state.settings.deal_cap,
+        is_timed=state.settings.is_timed,
+    )

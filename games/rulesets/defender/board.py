@@ -1,0 +1,76 @@
+from msgspec import Struct
+
+from games.engine import Piece
+from games.rulesets.defender.network import Network
+from games.rulesets.defender.state import (
+    HAND_LIMIT,
+    PLAYS,
+    WINNING_SCORE,
+    DefenderState,
+    Hit,
+    Phase,
+)
+
+
+class Player(Struct, frozen=True):
+    """What everybody knows of one player."""
+
+    network: Network
+    gains: int
+    losses: int
+    free_slots: int
+    is_dark: bool
+    is_offline: bool
+    hand_size: int
+    deck_size: int
+    top_discard: Piece | None
+
+
+class Board(Struct, frozen=True):
+    """The table from one seat."""
+
+    seat: int
+    hand: list[Piece]
+    players: list[Player]
+    turn: int | None
+    plays: int
+    plays_left: int
+    hit: Hit | None
+    hand_limit: int
+    winning_score: int
+    round_cap: int
+    is_last_round: bool
+
+    @property
+    def mine(self) -> Network:
+        return self.players[self.seat].network
+
+
+def board_for(state: DefenderState, seat: int) -> Board:
+    turn = state.turn if state.phase in (Phase.PLAYING, Phase.DISCARDING) else None
+    return Board(
+        seat=seat,
+        hand=state.supplies[seat].hand,
+        players=[
+            Player(
+                network=network,
+                gains=network.gains,
+                losses=network.losses,
+                free_slots=network.free_slots,
+                is_dark=network.is_dark,
+                is_offline=network.is_offline,
+                hand_size=len(supply.hand),
+                deck_size=len(supply.deck),
+                top_discard=supply.discards[-1] if supply.discards else None,
+            )
+            for network, supply in zip(state.networks, state.supplies, strict=True)
+        ],
+        turn=turn.seat if turn else None,
+        plays=PLAYS,
+        plays_left=turn.plays_left if turn else 0,
+        hit=state.hit,
+        hand_limit=HAND_LIMIT,
+        winning_score=WINNING_SCORE + state.tie_break,
+        round_cap=state.round_cap,
+        is_last_round=state.is_last_round,
+    )

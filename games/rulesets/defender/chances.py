@@ -1,0 +1,66 @@
+"""The chances to clear a threat that a round offers. An Event can take one until the scoring."""
+
+from collections.abc import Collection
+
+from msgspec.structs import replace
+
+from games.engine import Chance, Log, Prompt, blind_luck
+from games.rulesets.defender.card_types import Remedy
+from games.rulesets.defender.cards import CARDS
+from games.rulesets.defender.network import Placed
+from games.rulesets.defender.prompts import LAST_CALL, PLAY, legal_moves
+from games.rulesets.defender.state import PLAYS, DefenderState, Turn
+
+CLEARING = (Remedy.WALL, Remedy.CURE, Remedy.SWEEP)
+
+
+def open_chances(state: DefenderState, prompt: Prompt) -> None:
+    """Called for every open prompt, since a threat or its counter can turn up in mid-turn."""
+    if prompt.kind not in (PLAY, LAST_CALL):
+        return
+    seat, network = prompt.seat, state.networks[prompt.seat]
+    movable = {move.piece for move in legal_moves(state, prompt)}
+    playable = [piece.card for piece in state.supplies[seat].hand if piece.id in movable]
+    for defense in dict.fromkeys(slug for slug in playable if CARDS[slug].remedy in CLEARING):
+        others = tuple(s for s in playable if s != defense and not CARDS[s].is_event)
+        luck = 1.0  # an Event uses up no play, so playing blindly never leaves it out
+        if state.turn and not CARDS[defense].is_event:
+            luck = blind_luck(playable.count(defense), len(others), state.turn.plays_left)
+        for threat in network.threats_stopped_by(CARDS[defense]):
+            if not any(_key(each) == (seat, threat.piece.card, defense) for each in state.chances):
+                state.chances.append(Chance(seat, threat.piece.card, defense, others, luck))
+
+
+def take_chances(
+    state: DefenderState, seat: int, defense: str, threats: list[Placed], log: Log
+) -> None:
+    """Once a threat is cleared, leaving its other counters in hand is no miss."""
+    cleared = {threat.piece.card for threat in threats}
+    settled = [each for each in state.chances if each.seat == seat and each.threat in cleared]
+    state.chances = [each for each in state.chances if each not in settled]
+    log.chances += [replace(each, taken=True) for each in settled if each.defense == defense]
+    if state.turn and not CARDS[defense].is_event:
+        state.turn.counters_played += 1
+
+
+def excuse_busy_turn(state: DefenderState, turn: Turn) -> None:
+    """It is no miss if every play went to another counter."""
+    if turn.counters_played >= PLAYS:
+        state.chances = [
+            each for each in state.chances if each.seat != turn.seat or CARDS[each.defense].is_event
+        ]
+
+
+def miss_chances(state: DefenderState, winners: Collection[int], log: Log) -> None:
+    """At the scoring. A threat that has gone some other way, or a win, excuses the player."""
+    log.chances += [
+        chance
+        for chance in state.chances
+        if chance.seat not in winners
+        and any(each.piece.card == chance.threat for each in state.networks[chance.seat].placed)
+    ]
+    state.chances = []
+
+
+def _key(chance: Chance) -> tuple[int, str, str]:
+    return chance.seat, chance.threat, chance.defense

@@ -1,0 +1,5 @@
+"""Cyber Threat Guardian, for children who cannot read yet."""
+
+from games.rulesets.guardian.ruleset import Guardian
+
+RULESET = Guardian()
