@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from classroom.models import User
 from games.models import GameSession
 from lessons.glossary import Pair
-from lessons.models import Term
+from lessons.models import Story, Term
 
 
 class Status(models.TextChoices):
@@ -19,7 +19,10 @@ class Status(models.TextChoices):
 
 
 class QuickCheck(models.Model):
-    """“Which card stops this?” The answer leaves the server only once the check is closed."""
+    """“Which card stops this?”, or with a story, “What is it?”.
+
+    The answer leaves the server only once the check is closed.
+    """
 
     id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
     session = models.ForeignKey(GameSession, models.CASCADE, "checks", db_index=False)
@@ -28,7 +31,9 @@ class QuickCheck(models.Model):
     revision = models.PositiveIntegerField(help_text="The game's revision when it was asked.")
     attack_card = models.SlugField(db_index=False)
     defense_card = models.SlugField(db_index=False)
+    story = models.ForeignKey(Story, models.PROTECT, "+", null=True, blank=True, db_index=False)
     options = models.JSONField()
+    luck = models.FloatField(help_text="The probability of being right without knowing.")
     was_under_attack = models.BooleanField()
     hinted = models.BooleanField(default=False)
     chosen_card = models.SlugField(blank=True, db_index=False, help_text="Empty if skipped.")
@@ -52,8 +57,12 @@ class QuickCheck(models.Model):
         return f"What stops {self.attack_card}?"
 
     @property
+    def answer_card(self) -> str:
+        return self.attack_card if self.story_id else self.defense_card
+
+    @property
     def is_correct(self) -> bool:
-        return self.chosen_card == self.defense_card
+        return self.chosen_card == self.answer_card
 
     @property
     def earned_star(self) -> bool:

@@ -11,6 +11,7 @@ from analytics.reports.schools import school_report
 from analytics.reports.students import student_report
 from analytics.services.checks import mark_hinted
 from classroom import access
+from games.access import get_ruleset
 
 
 @require_safe
@@ -23,7 +24,13 @@ def my_pairs(request: HttpRequest) -> HttpResponse:
 @require_safe
 def class_page(request: HttpRequest, class_id: UUID) -> HttpResponse:
     classroom = access.get_class(access.signed_in(request), class_id)
-    context = {"classroom": classroom, "report": class_report(classroom), "statuses": list(Status)}
+    game = get_ruleset(request.GET["game"]).slug if "game" in request.GET else None
+    context = {
+        "classroom": classroom,
+        "game": game,
+        "report": class_report(classroom, game),
+        "statuses": list(Status),
+    }
     return render(request, "analytics/class_report.html", context)
 
 

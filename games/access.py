@@ -30,3 +30,10 @@ def get_ruleset(slug: str) -> AnyRuleset:
     if slug not in RULESETS:
         raise Http404
     return RULESETS[slug]
+
+
+def get_collectible_ruleset(slug: str) -> AnyRuleset:
+    ruleset = get_ruleset(slug)
+    if ruleset.deck_rules is None:
+        raise Http404
+    return ruleset

@@ -2,7 +2,8 @@
 
 from django.utils.translation import gettext as _
 
-from games.bots import BOTS
+from games.bots import BOTS, Bot, bots_for
+from games.engine import AnyRuleset
 from games.rulesets import RULESETS
 
 DEFAULT_BOT = "gentle"
@@ -13,4 +14,12 @@ def game_choices() -> list[tuple[str, str]]:
 
 
 def bot_choices() -> list[tuple[str, str]]:
-    return [(bot.slug, f"{_(bot.name)}: {_(bot.description)}") for bot in BOTS.values()]
+    return [_bot_choice(bot) for bot in BOTS.values()]
+
+
+def bot_choices_for(ruleset: AnyRuleset) -> list[tuple[str, str]]:
+    return [_bot_choice(bot) for bot in bots_for(ruleset)]
+
+
+def _bot_choice(bot: Bot) -> tuple[str, str]:
+    return bot.slug, f"{_(bot.name)}: {_(bot.description)}"

@@ -1,26 +1,44 @@
 """Cards and bots as pages show them."""
 
 from dataclasses import dataclass
+from functools import cache
 
+from django.contrib.staticfiles import finders
 from django.templatetags.static import static
 from django.utils.translation import gettext as _
 
-from games.bots import BOTS
+from games.bots import bots_for
 from games.engine import AnyRuleset
-from games.wording import word_phrase
+from games.wording import word_card, word_phrase
 
 
 @dataclass(frozen=True)
 class CardFace:
+    game: str
     slug: str
+    design: str
     name: str
+    full_name: str
     kind: str
     kind_name: str
+    subtitle: str
+    suit: str
+    suit_name: str
     tagline: str
     rules: str
     points: int
     copies: int
+    """Of the whole design, in every suit."""
     art: str
+
+    @property
+    def templates(self) -> tuple[str, str]:
+        """A game may draw its cards its own way, with a stylesheet to match."""
+        return f"games/{self.game}/_card.html", "games/_plain_card.html"
+
+    @property
+    def stylesheet(self) -> str:
+        return _card_stylesheet(self.game)
 
 
 @dataclass(frozen=True)
@@ -29,24 +47,32 @@ class BotFace:
     name: str
     description: str
     art: str
+    is_rival: bool
 
 
-def card_art(game: str, card: str) -> str:
-    return static(f"games/art/{game}/{card}.svg")
+def card_art(ruleset: AnyRuleset, slug: str) -> str:
+    return static(f"games/art/{ruleset.slug}/{ruleset.cards[slug].design}.svg")
 
 
 def card_face(ruleset: AnyRuleset, slug: str) -> CardFace:
     card = ruleset.cards[slug]
+    subtitle = ruleset.subtitle(card)
     return CardFace(
+        game=ruleset.slug,
         slug=slug,
+        design=card.design,
         name=_(card.name),
+        full_name=word_card(ruleset, slug),
         kind=card.kind,
         kind_name=_(ruleset.kinds[card.kind]),
+        subtitle=subtitle and _(subtitle),
+        suit=card.suit,
+        suit_name=card.suit and _(ruleset.suits[card.suit]),
         tagline=_(card.tagline),
         rules=" ".join(word_phrase(ruleset, phrase) for phrase in ruleset.rules_text(card)),
         points=card.points_per_round,
-        copies=card.copies,
-        art=card_art(ruleset.slug, slug),
+        copies=sum(each.copies for each in ruleset.designs[card.design]),
+        art=card_art(ruleset, slug),
     )
 
 
@@ -54,8 +80,29 @@ def card_faces(ruleset: AnyRuleset) -> list[CardFace]:
     return [card_face(ruleset, slug) for slug in ruleset.cards]
 
 
-def bot_faces() -> list[BotFace]:
+def design_faces(ruleset: AnyRuleset) -> list[CardFace]:
+    """One face for each design, taking the suits in turn."""
     return [
-        BotFace(bot.slug, _(bot.name), _(bot.description), static(f"games/bots/{bot.slug}.svg"))
-        for bot in BOTS.values()
+        card_face(ruleset, variants[index % len(variants)].slug)
+        for index, variants in enumerate(ruleset.designs.values())
     ]
+
+
+def bot_faces(ruleset: AnyRuleset) -> list[BotFace]:
+    rivals = {rival.slug for rival in ruleset.rivals}
+    return [
+        BotFace(
+            slug=bot.slug,
+            name=_(bot.name),
+            description=_(bot.description),
+            art=static(f"games/bots/{bot.slug}.svg"),
+            is_rival=bot.slug in rivals,
+        )
+        for bot in bots_for(ruleset)
+    ]
+
+
+@cache
+def _card_stylesheet(game: str) -> str:
+    path = f"games/{game}/card.css"
+    return static(path) if finders.find(path) else ""

@@ -1,12 +1,13 @@
 """A seat's view as JSON, for the API and the socket alike. It makes no queries."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from msgspec import to_builtins
 
 from games.engine import AnyRuleset, Offer
-from games.models import MoveRecord
+from games.models import MoveRecord, Player
 from games.updates import Update
 from games.wording import word_event, word_reason
 
@@ -17,7 +18,7 @@ def present(update: Update, seat: int, since: int | None = None) -> Json:
     """`steps` holds the update's moves after `since`, so that a table can play them out."""
     session, ruleset = update.session, update.session.ruleset
     view = session.load_match().view(seat)
-    names = {player.seat: player.short_name for player in update.players}
+    names = _names(update.players)
     unseen = [move for move in update.moves if since is not None and move.revision > since]
     return {
         "id": str(session.pk),
@@ -30,7 +31,8 @@ def present(update: Update, seat: int, since: int | None = None) -> Json:
         "players": [
             {
                 "seat": each.seat,
-                "name": str(each),
+                "side": ruleset.side(each.seat),
+                "name": names[each.seat] if each.bot else str(each),
                 "avatar": each.avatar_url,
                 "bot": each.bot or None,
             }
@@ -43,6 +45,20 @@ def present(update: Update, seat: int, since: int | None = None) -> Json:
         "outcome": to_builtins(view.outcome),
         "steps": [_step(ruleset, move, seat, names) for move in unseen],
     }
+
+
+def _names(players: Sequence[Player]) -> dict[int, str]:
+    """By seat. Two who share a short name are told apart: people in full, bots by a number."""
+    sharing = Counter(player.short_name for player in players)
+    met: Counter[str] = Counter()
+    names = {}
+    for player in players:
+        name = player.short_name
+        met[name] += 1
+        if sharing[name] > 1:
+            name = f"{name} {met[name]}" if player.bot else str(player)
+        names[player.seat] = name
+    return names
 
 
 def _offer(ruleset: AnyRuleset, offer: Offer) -> Json:
@@ -69,8 +85,10 @@ def _step(ruleset: AnyRuleset, move: MoveRecord, seat: int, names: Mapping[int, 
             {
                 "kind": event.kind,
                 "seat": event.seat,
+                "aimed_at": event.aimed_at,
                 "piece": to_builtins(event.piece),
                 "targets": to_builtins(event.targets),
+                "suit": event.suit,
                 "numbers": event.numbers,
                 "text": word_event(ruleset, event, seat, names),
             }

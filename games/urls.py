@@ -1,12 +1,13 @@
 from django.urls import path
 
-from games import views
+from games.views import decks, lobby, table
 
 app_name = "games"
 
 urlpatterns = [
-    path("games/", views.lobby, name="lobby"),
-    path("games/<slug:game>/rules/", views.rules, name="rules"),
-    path("games/<slug:game>/practice/", views.practice, name="practice"),
-    path("tables/<uuid:session_id>/", views.table, name="table"),
+    path("games/", lobby.lobby, name="lobby"),
+    path("games/<slug:game>/rules/", lobby.rules, name="rules"),
+    path("games/<slug:game>/practice/", lobby.practice, name="practice"),
+    path("games/<slug:game>/deck/", decks.deck_builder, name="deck"),
+    path("tables/<uuid:session_id>/", table.table, name="table"),
 ]

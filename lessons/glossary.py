@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from django.db.models import Q
 
+from games.engine import Counter, Options
 from games.faces import card_art
 from games.rulesets import RULESETS
 from lessons.models import CardTerm, PairNote, Term
@@ -39,12 +40,16 @@ class Glossary:
     def pair(self, game: str, attack_card: str, defense_card: str) -> Pair:
         return Pair(self.term(game, attack_card), self.term(game, defense_card))
 
-    def pairs(self, games: Iterable[str]) -> set[Pair]:
-        return {
-            self.pair(game, threat.slug, defense.slug)
-            for game in games
-            for threat, defense in RULESETS[game].counters
-        }
+    def pairs(self, game: str, options: Options | None = None) -> set[Pair]:
+        """All of a game's pairs, or those that can come up with these options."""
+        ruleset = RULESETS[game]
+        counters: Iterable[Counter] = ruleset.counters
+        if options is not None:
+            counters = ruleset.counters_in_use(ruleset.resolve_options(options))
+        return {self.pair(game, threat.slug, defense.slug) for threat, defense in counters}
+
+    def helps_against(self, threat: Term) -> set[Term]:
+        return set(Term.objects.filter(Q(stops__attack=threat) | Q(eases=threat)))
 
     def note(self, pair: Pair) -> PairNote | None:
         return self._notes.get(pair.key)
@@ -53,7 +58,7 @@ class Glossary:
         """The art of a card whose main term this is; empty if there is none."""
         for (game, card), main_term in self._main_terms.items():
             if main_term == term:
-                return card_art(game, card)
+                return card_art(RULESETS[game], card)
         return ""
 
     @cached_property

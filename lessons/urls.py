@@ -23,5 +23,6 @@ urlpatterns = [
         teaching.new_assignment,
         name="new-assignment",
     ),
+    path("classes/<uuid:class_id>/unlock/<slug:game>/", teaching.unlock_cards, name="unlock-cards"),
     path("assignments/<uuid:assignment_id>/", include(assignment_patterns)),
 ]

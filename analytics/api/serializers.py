@@ -9,14 +9,20 @@ from lessons.glossary import Glossary
 class CheckSerializer(serializers.ModelSerializer[QuickCheck]):
     """A check as it is asked, without its answer."""
 
+    attack_card = serializers.SerializerMethodField(help_text="Null if it asks about a story.")
+    story = serializers.CharField(source="story.text", allow_null=True)
     options = serializers.ListField(child=serializers.CharField())
 
     class Meta:
         model = QuickCheck
-        fields = ["id", "attack_card", "options", "was_under_attack", "hinted"]
+        fields = ["id", "attack_card", "story", "options", "was_under_attack", "hinted"]
+
+    def get_attack_card(self, check: QuickCheck) -> str | None:
+        return None if check.story_id else check.attack_card
 
 
 class ClosedCheckSerializer(CheckSerializer):
+    answer_card = serializers.CharField()
     correct = serializers.BooleanField(source="is_correct")
     explanation = serializers.SerializerMethodField()
 
@@ -24,12 +30,14 @@ class ClosedCheckSerializer(CheckSerializer):
         fields = [
             *CheckSerializer.Meta.fields,
             "chosen_card",
-            "defense_card",
+            "answer_card",
             "correct",
             "explanation",
         ]
 
     def get_explanation(self, check: QuickCheck) -> str:
+        if check.story:
+            return check.story.explanation
         glossary = Glossary()
         note = glossary.note(
             glossary.pair(check.session.game, check.attack_card, check.defense_card)

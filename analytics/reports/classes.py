@@ -7,10 +7,12 @@ from typing import NamedTuple
 from django.utils import timezone
 
 from analytics.backlog import uncollected
-from analytics.models import PairStat, Status
+from analytics.models import Observation, PairStat, Status
 from analytics.reports.pairs import MissedPair, most_missed
 from classroom.models import Classroom, User
+from games.engine import AnyRuleset
 from games.models import GameSession
+from games.rulesets import RULESETS
 from lessons.glossary import Glossary, Pair
 
 LATE_AFTER = timedelta(seconds=15)
@@ -47,6 +49,7 @@ class Priority(NamedTuple):
 
 @dataclass(frozen=True)
 class ClassReport:
+    games: list[AnyRuleset]
     pairs: list[Pair]
     rows: list[StudentRow]
     most_missed: list[MissedPair]
@@ -71,24 +74,28 @@ class ClassReport:
         return priority
 
 
-def class_report(classroom: Classroom) -> ClassReport:
+def class_report(classroom: Classroom, game: str | None = None) -> ClassReport:
+    """With `game`, only the pairs that it teaches; their evidence still comes from every game."""
     glossary, students = Glossary(), classroom.students.all()
     found = PairStat.objects.filter(student__in=students).prefetch_related("attack", "defense")
     stats = {(stat.student_id, stat.pair): stat for stat in found}
-    assigned = glossary.pairs(set(classroom.assignments.values_list("game", flat=True)))
-    pairs = sorted(
-        assigned | {pair for _student, pair in stats},
-        key=lambda pair: (pair.defense.name, pair.attack.name),
-    )
+    assigned = list(classroom.assignments.values_list("game", "options"))
+    met = {pair for _student, pair in stats}.union(*(glossary.pairs(*each) for each in assigned))
+    if game:
+        met &= glossary.pairs(game)
+    pairs = sorted(met, key=lambda pair: (pair.defense.name, pair.attack.name))
+    played = Observation.objects.filter(student__in=students).values_list("game", flat=True)
+    games = {*played.order_by().distinct(), *(slug for slug, _options in assigned)}
     settled_games = GameSession.objects.filter(
         players__user__in=students, updated_at__lt=timezone.now() - LATE_AFTER
     )
     return ClassReport(
+        games=[ruleset for slug, ruleset in RULESETS.items() if slug in games],
         pairs=pairs,
         rows=[
             StudentRow(student, [stats.get((student.pk, pair)) for pair in pairs])
             for student in students
         ],
-        most_missed=most_missed(students, glossary),
+        most_missed=most_missed(students, glossary, among=pairs),
         is_behind=bool(uncollected(settled_games)),
     )

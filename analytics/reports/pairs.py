@@ -1,6 +1,7 @@
 """The pairs that a group of students misses most."""
 
 from collections import Counter, defaultdict
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -31,8 +32,10 @@ class MissedPair:
     defense_picture: str
 
 
-def most_missed(students: QuerySet[User], glossary: Glossary) -> list[MissedPair]:
-    totals = list(
+def most_missed(
+    students: QuerySet[User], glossary: Glossary, among: Collection[Pair] | None = None
+) -> list[MissedPair]:
+    ranked = (
         PairStat.objects.filter(student__in=students)
         .values("attack", "defense")
         .annotate(
@@ -41,12 +44,14 @@ def most_missed(students: QuerySet[User], glossary: Glossary) -> list[MissedPair
             need_help=Count("pk", filter=Q(status=Status.NEEDS_HELP)),
         )
         .filter(all_missed__gt=0)
-        .order_by("-all_missed", "all_chances", "attack_id")[:SHOWN]
+        .order_by("-all_missed", "all_chances", "attack_id")
     )
+    keys = None if among is None else {pair.key for pair in among}
+    totals = [row for row in ranked if keys is None or (row["attack"], row["defense"]) in keys]
     terms = Term.objects.in_bulk()
     mix_ups = _commonest_mix_ups(students, glossary)
     missed_pairs = []
-    for total in totals:
+    for total in totals[:SHOWN]:
         pair = Pair(terms[total["attack"]], terms[total["defense"]])
         missed_pairs.append(
             MissedPair(

@@ -9,7 +9,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from analytics.models import QuickCheck
-from analytics.questions import choose_counter, choose_options
+from analytics.questions import Examiner
 from analytics.tasks import request_collection
 from classroom.models import User
 from games.models import GameSession, Player
@@ -32,20 +32,23 @@ def next_check(student: User, player: Player, seen: int | None = None) -> QuickC
     if not is_due(session, asked):
         return None
 
-    ruleset, rng = session.ruleset, SystemRandom()
+    ruleset = session.ruleset
     on_screen = None if seen is None else session.moves.filter(revision=seen).first()
     match = on_screen.load_match(ruleset) if on_screen else session.load_match()
     board = ruleset.board(match.state, player.seat)
     threats = [] if session.is_finished else ruleset.threats(board)
-    counter = choose_counter(ruleset, list(student.pair_stats.all()), asked, threats, rng)
+    examiner = Examiner(session, list(student.pair_stats.all()), asked, SystemRandom())
+    counter, story, options, luck = examiner.next_question(threats)
     return session.checks.create(
         student=student,
         number=len(asked) + 1,
         revision=session.revision,
         attack_card=counter.threat.slug,
         defense_card=counter.defense.slug,
-        options=choose_options(ruleset, counter, rng),
-        was_under_attack=counter.threat in threats,
+        story=story,
+        options=options,
+        luck=luck,
+        was_under_attack=story is None and counter.threat in threats,
     )
 
 

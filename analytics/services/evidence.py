@@ -78,7 +78,7 @@ def _observe_checks(session: GameSession, checks: list[QuickCheck]) -> list[Obse
             defense_card=check.defense_card,
             mixed_up_with="" if check.is_correct else check.chosen_card,
             correct=check.is_correct,
-            luck=1 / len(check.options),
+            luck=check.luck,
             occurred_at=check.closed_at,
         )
         for check in checks

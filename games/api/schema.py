@@ -18,6 +18,7 @@ class Move(fields.Serializer[Any]):
     piece = fields.IntegerField(allow_null=True)
     target = fields.IntegerField(allow_null=True)
     choice = fields.CharField(allow_null=True)
+    seat = fields.IntegerField(allow_null=True)
 
 
 class Unplayable(fields.Serializer[Any]):
@@ -36,6 +37,7 @@ class Prompt(fields.Serializer[Any]):
 
 class Player(fields.Serializer[Any]):
     seat = fields.IntegerField()
+    side = fields.IntegerField(help_text="Seats on one side win together.")
     name = fields.CharField()
     avatar = fields.CharField()
     bot = fields.CharField(allow_null=True)
@@ -44,13 +46,16 @@ class Player(fields.Serializer[Any]):
 class Outcome(fields.Serializer[Any]):
     winners = fields.ListField(child=fields.IntegerField())
     scores = fields.ListField(child=fields.IntegerField())
+    bytes_earned = fields.ListField(child=fields.IntegerField(), help_text="By seat, or empty.")
 
 
 class Event(fields.Serializer[Any]):
     kind = fields.CharField()
     seat = fields.IntegerField(allow_null=True)
+    aimed_at = fields.IntegerField(allow_null=True)
     piece = Piece(allow_null=True)
     targets = Piece(many=True)
+    suit = fields.CharField(allow_null=True)
     numbers = fields.DictField(child=fields.IntegerField())
     text = fields.CharField()
 

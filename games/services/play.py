@@ -1,7 +1,7 @@
 """Starting games and making moves. Every move, by a person or a bot, is made here."""
 
 import secrets
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from http import HTTPStatus
 from typing import Any
 from uuid import UUID
@@ -13,10 +13,23 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from classroom.models import User
-from games.bots import BOTS, Bot
+from games.bots import BOTS, Bot, bots_for
 from games.bots.arena import MOVE_LIMIT, answer
-from games.engine import AnyRuleset, BadOption, IllegalMove, Log, Match, Options, Rng, StaleMove
+from games.collection import collection_of
+from games.engine import (
+    AnyRuleset,
+    BadOption,
+    Deck,
+    IllegalMove,
+    Log,
+    Match,
+    Options,
+    Prompt,
+    Rng,
+    StaleMove,
+)
 from games.models import GameSession, MoveRecord, Player
+from games.services.collecting import pay_out
 from games.signals import game_advanced
 from games.updates import Update, read_players
 from games.wording import word_reason
@@ -30,11 +43,17 @@ class MoveRefused(Exception):
         self.status = status
 
 
-def clean_options(ruleset: AnyRuleset, options: Mapping[str, object]) -> Options:
+def clean_options(ruleset: AnyRuleset, options: Mapping[str, object], seats: int) -> Options:
     try:
-        return ruleset.resolve_options(options)
+        return ruleset.resolve_options(options, seats)
     except BadOption as error:
         raise ValidationError({"options": _(error.template).format_map(error.fields)}) from error
+
+
+def check_bot(ruleset: AnyRuleset, bot: Bot, *, field: str) -> None:
+    if bot not in bots_for(ruleset):
+        message = _("%(bot)s does not play %(game)s.")
+        raise ValidationError({field: message % {"bot": _(bot.name), "game": _(ruleset.name)}})
 
 
 @transaction.atomic
@@ -47,12 +66,12 @@ def start_game(
     seed: int | None = None,
 ) -> GameSession:
     """Deal, and let the bots play until a person is asked. Leave `seed` out of live games."""
-    session = GameSession(
-        game=ruleset.slug, options=clean_options(ruleset, options or {}), hints=hints
-    )
-    log = Log()
+    seats, log = len(seated), Log()
+    options = clean_options(ruleset, options or {}, seats)
+    session = GameSession(game=ruleset.slug, options=options, hints=hints)
+    decks = [_deck_of(who, ruleset) for who in seated] if ruleset.takes_decks(options) else []
     seed = secrets.randbits(64) if seed is None else seed
-    match = Match.start(ruleset, seats=len(seated), options=session.options, seed=seed, log=log)
+    match = Match.start(ruleset, seats=seats, options=options, seed=seed, log=log, decks=decks)
     players = [
         Player(session=session, seat=seat, bot=who.slug)
         if isinstance(who, Bot)
@@ -109,6 +128,10 @@ def give_seat_to_bot(session_id: UUID, user: User, bot: Bot) -> None:
     _save(Update(session, players, _bot_moves(session, match, players)), match)
 
 
+def _deck_of(who: User | Bot, ruleset: AnyRuleset) -> Deck | None:
+    return who.deck if isinstance(who, Bot) else collection_of(who, ruleset).playable_deck
+
+
 def _lock(session_id: UUID) -> tuple[GameSession, list[Player]]:
     # On SQLite this locks nothing, but the transaction already holds the only write lock.
     session = GameSession.objects.select_for_update().get(pk=session_id)
@@ -121,7 +144,7 @@ def _bot_moves(
     bots = {player.seat: BOTS[player.bot] for player in players if player.bot}
     rng = Rng.seeded(secrets.randbits(64))
     records: list[MoveRecord] = []
-    while prompt := next((each for each in match.state.prompts if each.seat in bots), None):
+    while prompt := _owed_by_bot(match.state.prompts, bots):
         if len(records) == MOVE_LIMIT:
             raise RuntimeError(f"The bots in {session.pk} never stop being asked to move.")
         move, log = answer(match, prompt, bots[prompt.seat], rng), Log()
@@ -131,6 +154,12 @@ def _bot_moves(
             _record(session, match, log, prompt=prompt.id, seat=prompt.seat, move=move.id)
         )
     return records
+
+
+def _owed_by_bot(prompts: Sequence[Prompt], bot_seats: Container[int]) -> Prompt | None:
+    if any(prompt.holds_bots and prompt.seat not in bot_seats for prompt in prompts):
+        return None
+    return next((prompt for prompt in prompts if prompt.seat in bot_seats), None)
 
 
 def _record(session: GameSession, match: Match[Any, Any], log: Log, **fields: Any) -> MoveRecord:
@@ -158,4 +187,6 @@ def _save(update: Update, match: Match[Any, Any]) -> None:
             session.last_chance_revision = move.revision
     session.save()
     MoveRecord.objects.bulk_create(update.moves)
+    if match.state.outcome is not None:
+        pay_out(session, update.players, match.state.outcome)
     transaction.on_commit(lambda: game_advanced.send_robust(GameSession, update=update))

@@ -7,7 +7,7 @@ from classroom.models import User
 from games.bots import Bot
 from games.engine import AnyRuleset
 from games.models import GameSession
-from games.services.play import start_game
+from games.services.play import check_bot, start_game
 
 
 def start_practice(
@@ -22,6 +22,8 @@ def start_practice(
         counts = ", ".join(str(count - 1) for count in ruleset.seat_counts)
         message = _("The number of bots for this game must be: %(counts)s.") % {"counts": counts}
         raise ValidationError({"bots": message})
+    for bot in bots:
+        check_bot(ruleset, bot, field="bots")
     if not 0 <= seat <= len(bots):
         raise ValidationError({"seat": _("Seats run from 0 to %(last)d.") % {"last": len(bots)}})
     return start_game(ruleset, [*bots[:seat], user, *bots[seat:]], options=options)

@@ -48,6 +48,7 @@ class AssignmentSerializer(serializers.ModelSerializer[Assignment]):
             "title",
             "game",
             "options",
+            "seats",
             "opponents",
             "bot",
             "hints",

@@ -1,4 +1,4 @@
 from lessons.models.assignments import AssignedGame, Assignment, WaitingStudent
-from lessons.models.glossary import CardTerm, PairNote, Term
+from lessons.models.glossary import CardTerm, PairNote, Story, Term
 
-__all__ = ["AssignedGame", "Assignment", "CardTerm", "PairNote", "Term", "WaitingStudent"]
+__all__ = ["AssignedGame", "Assignment", "CardTerm", "PairNote", "Story", "Term", "WaitingStudent"]

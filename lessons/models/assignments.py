@@ -24,6 +24,7 @@ class Assignment(models.Model):
     title = models.CharField(_("title"), max_length=100)
     game = models.SlugField(choices=game_choices, db_index=False)
     options = models.JSONField(default=dict, blank=True)
+    seats = models.PositiveSmallIntegerField(_("players at a table"), default=2)
     opponents = models.CharField(
         _("students play against"), max_length=16, choices=Opponents, default=Opponents.CLASSMATES
     )
@@ -32,7 +33,7 @@ class Assignment(models.Model):
         choices=bot_choices,
         default=DEFAULT_BOT,
         db_index=False,
-        help_text=_("It also plays anyone who is left without a partner."),
+        help_text=_("It also takes any seat that no classmate fills."),
     )
     hints = models.BooleanField(
         _("light up the card that stops an attack"),
@@ -54,6 +55,10 @@ class Assignment(models.Model):
     @property
     def ruleset(self) -> AnyRuleset:
         return RULESETS[self.game]
+
+    @property
+    def takes_decks(self) -> bool:
+        return self.ruleset.takes_decks(self.ruleset.resolve_options(self.options))
 
     @property
     def is_past_due(self) -> bool:

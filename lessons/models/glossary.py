@@ -18,6 +18,13 @@ class Term(models.Model):
     kind = models.CharField(max_length=16, choices=Kind)
     definition = models.TextField()
     example = models.TextField()
+    eased_by = models.ManyToManyField(
+        "self",
+        symmetrical=False,
+        related_name="eases",
+        blank=True,
+        help_text="Defenses that help in real life, though no game pairs them with it.",
+    )
 
     class Meta:
         ordering = ["name"]
@@ -69,3 +76,21 @@ class PairNote(models.Model):
 
     def __str__(self) -> str:
         return f"{self.attack} / {self.defense}"
+
+
+class Story(models.Model):
+    """Something that might happen in real life, for the question “What is it?”."""
+
+    game = models.SlugField(choices=game_choices, db_index=False)
+    slug = models.SlugField(db_index=False)
+    card = models.SlugField(db_index=False, help_text="The design of the threat that it is about.")
+    text = models.TextField()
+    explanation = models.TextField()
+
+    class Meta:
+        ordering = ["id"]
+        verbose_name_plural = "stories"
+        constraints = [models.UniqueConstraint(fields=["game", "slug"], name="story_once")]
+
+    def __str__(self) -> str:
+        return f"{self.game}/{self.slug}"

@@ -4,7 +4,8 @@ from django.core.exceptions import ValidationError
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from games.services.play import clean_options
+from games.bots import BOTS
+from games.services.play import check_bot, clean_options
 from lessons.models import Assignment
 
 FURTHEST_AHEAD = timedelta(days=731)
@@ -12,7 +13,8 @@ FURTHEST_AHEAD = timedelta(days=731)
 
 def save_assignment(assignment: Assignment) -> Assignment:
     """Create or change an assignment. Games that have started keep their settings."""
-    assignment.options = clean_options(assignment.ruleset, assignment.options)
+    assignment.options = clean_options(assignment.ruleset, assignment.options, assignment.seats)
+    check_bot(assignment.ruleset, BOTS[assignment.bot], field="bot")
     if assignment.due_at > timezone.now() + FURTHEST_AHEAD:
         raise ValidationError({"due_at": _("Choose a time within the next two years.")})
     saved_due_dates = Assignment.objects.filter(pk=assignment.pk).values_list("due_at", flat=True)

@@ -7,7 +7,8 @@ from typing import Any
 from django.db import connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 
-from lessons.models import CardTerm, PairNote, Term
+from games.rulesets import RULESETS
+from lessons.models import CardTerm, PairNote, Story, Term
 
 CONTENT = Path(__file__).parent.parent / "content"
 
@@ -21,20 +22,14 @@ def load_after_migrate(**kwargs: Any) -> None:
 
 @transaction.atomic
 def load_glossary() -> None:
-    """Terms are updated in place and never deleted, because reports refer to them."""
-    Term.objects.bulk_create(
-        [Term(slug=slug, **fields) for slug, fields in _read(CONTENT / "terms.toml").items()],
-        update_conflicts=True,
-        unique_fields=["slug"],
-        update_fields=["name", "kind", "definition", "example"],
-    )
-    terms = Term.objects.in_bulk(field_name="slug")
-
+    """Terms and stories are updated in place and never deleted: reports refer to them."""
+    terms = _load_terms()
     CardTerm.objects.all().delete()
     CardTerm.objects.bulk_create(
-        CardTerm(game=path.stem, card=card, term=terms[slug], is_main=slug == slugs[0])
-        for path in (CONTENT / "cards").glob("*.toml")
-        for card, slugs in _read(path).items()
+        CardTerm(game=game, card=card.slug, term=terms[slug], is_main=slug == slugs[0])
+        for game, ruleset in RULESETS.items()
+        for design, slugs in _read(CONTENT / "cards" / f"{game}.toml").items()
+        for card in ruleset.designs[design]
         for slug in slugs
     )
     PairNote.objects.all().delete()
@@ -43,6 +38,35 @@ def load_glossary() -> None:
         for attack, defenses in _read(CONTENT / "pairs.toml").items()
         for defense, fields in defenses.items()
     )
+    Story.objects.bulk_create(
+        [
+            Story(game=path.stem, slug=slug, **fields)
+            for path in (CONTENT / "stories").glob("*.toml")
+            for slug, fields in _read(path).items()
+        ],
+        update_conflicts=True,
+        unique_fields=["game", "slug"],
+        update_fields=["card", "text", "explanation"],
+    )
+
+
+def _load_terms() -> dict[str, Term]:
+    content = _read(CONTENT / "terms.toml")
+    eased_by = {slug: fields.pop("eased_by", []) for slug, fields in content.items()}
+    Term.objects.bulk_create(
+        [Term(slug=slug, **fields) for slug, fields in content.items()],
+        update_conflicts=True,
+        unique_fields=["slug"],
+        update_fields=["name", "kind", "definition", "example"],
+    )
+    terms, link = Term.objects.in_bulk(field_name="slug"), Term.eased_by.through
+    link.objects.all().delete()
+    link.objects.bulk_create(
+        link(from_term=terms[threat], to_term=terms[defense])
+        for threat, defenses in eased_by.items()
+        for defense in defenses
+    )
+    return terms
 
 
 def _read(path: Path) -> dict[str, Any]:

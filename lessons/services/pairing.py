@@ -28,15 +28,15 @@ def join(assignment: Assignment, student: User, *, wait: bool = True) -> GameSes
 
     now = timezone.now()
     assignment.waiting.filter(seen_at__lt=now - GONE_AFTER).delete()
-    enrolled = [progress.student for progress in classmates]
-    if partner := assignment.waiting.filter(student__in=enrolled).first():
-        return _start(assignment, [partner.student, student])
-
     waiting, _created = assignment.waiting.update_or_create(
         student=student, defaults={"seen_at": now}, create_defaults={"seen_at": now, "since": now}
     )
-    if now - waiting.since >= PATIENCE or not any(_may_come(each, own) for each in classmates):
-        return _start(assignment, [student])
+    queue = assignment.waiting.filter(student__in=[each.student for each in classmates])
+    partners = [each.student for each in queue.select_related("student")[: assignment.seats - 1]]
+    is_full = len(partners) + 1 == assignment.seats
+    more_may_come = any(_may_come(each, own) for each in classmates if each.student not in partners)
+    if is_full or not more_may_come or now - waiting.since >= PATIENCE:
+        return _start(assignment, [*partners, student])
     return None
 
 
@@ -69,7 +69,7 @@ def _may_come(classmate: Progress, waiting: Progress) -> bool:
 
 def _start(assignment: Assignment, students: Sequence[User]) -> GameSession:
     ruleset = assignment.ruleset
-    empty_seats = min(ruleset.seat_counts) - len(students)
+    empty_seats = assignment.seats - len(students)
     seated: list[User | Bot] = [*students, *[BOTS[assignment.bot]] * empty_seats]
     session = start_game(ruleset, seated, options=assignment.options, hints=assignment.hints)
     AssignedGame.objects.create(session=session, assignment=assignment)

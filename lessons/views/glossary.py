@@ -24,4 +24,5 @@ def term(request: HttpRequest, slug: str) -> HttpResponse:
     found = get_object_or_404(terms, slug=slug)
     if request.user.is_authenticated:
         cards_looked_up.send(Term, user=request.user)
-    return render(request, "lessons/term.html", {"term": found})
+    faces = {(face.game, face.design): face for face in (link.face for link in found.cards.all())}
+    return render(request, "lessons/term.html", {"term": found, "cards": faces.values()})

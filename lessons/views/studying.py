@@ -9,7 +9,6 @@ from django_htmx.http import HttpResponseClientRedirect
 
 from classroom.access import signed_in, signed_in_student
 from games.access import UNFINISHED_SHOWN, unfinished_games
-from games.faces import bot_faces
 from games.rulesets import RULESETS
 from lessons.access import assignments_set_for, get_own_assignment
 from lessons.progress import progress_of
@@ -29,7 +28,6 @@ def today(request: HttpRequest) -> HttpResponse:
         "done": [each for each in work if not each.needs_attention],
         "unfinished": unfinished_games(student).filter(assigned=None)[:UNFINISHED_SHOWN],
         "rulesets": RULESETS.values(),
-        "bots": bot_faces(),
     }
     return render(request, "lessons/today.html", context)
 

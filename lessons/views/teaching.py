@@ -11,8 +11,10 @@ from django.views.decorators.http import require_POST, require_safe
 
 from classroom.access import get_class, signed_in
 from classroom.forms import submitted
-from games.access import get_ruleset
+from games.access import get_collectible_ruleset, get_ruleset
 from games.rulesets import RULESETS
+from games.services.collecting import set_class_unlock
+from games.wording import word_settings
 from lessons.access import get_managed_assignment
 from lessons.forms import AssignmentForm
 from lessons.models import Assignment
@@ -29,6 +31,7 @@ def assignments(request: HttpRequest, class_id: UUID) -> HttpResponse:
         "classroom": classroom,
         "size": len(students),
         "rulesets": RULESETS.values(),
+        "unlocked": set(classroom.unlocks.values_list("game", flat=True)),
         "rows": [(each, stages[each, Stage.DONE], stages[each, Stage.STARTED]) for each in listed],
     }
     return render(request, "lessons/assignments.html", context)
@@ -40,6 +43,7 @@ def assignment(request: HttpRequest, assignment_id: UUID) -> HttpResponse:
     context = {
         "classroom": found.classroom,
         "assignment": found,
+        "settings": word_settings(found.ruleset, found.options, found.seats),
         "progress": progress_of([found], found.classroom.students.all()),
     }
     return render(request, "lessons/assignment.html", context)
@@ -62,6 +66,17 @@ def delete_assignment(request: HttpRequest, assignment_id: UUID) -> HttpResponse
     return redirect("lessons:assignments", found.classroom_id)
 
 
+@require_POST
+def unlock_cards(request: HttpRequest, class_id: UUID, game: str) -> HttpResponse:
+    classroom, unlocked = get_class(signed_in(request), class_id), "lock" not in request.POST
+    set_class_unlock(classroom, get_collectible_ruleset(game), unlocked=unlocked)
+    if unlocked:
+        messages.success(request, _("Everyone in this class can now use every booster card."))
+    else:
+        messages.success(request, _("Students keep the cards that they unlocked with bytes."))
+    return redirect("lessons:assignments", class_id)
+
+
 def _edit(request: HttpRequest, draft: Assignment, *, is_new: bool) -> HttpResponse:
     with timezone.override(draft.classroom.school.zone):
         form = AssignmentForm(submitted(request), instance=draft)
@@ -69,7 +84,7 @@ def _edit(request: HttpRequest, draft: Assignment, *, is_new: bool) -> HttpRespo
             try:
                 return redirect(save_assignment(form.build()))
             except ValidationError as error:
-                form.add_error(None, error)
+                form.add_error("due_at" if "due_at" in error.error_dict else None, error.messages)
         context = {
             "classroom": draft.classroom,
             "assignment": draft,

@@ -33,6 +33,21 @@ if (farewell instanceof HTMLFormElement) {
   });
 }
 
+// A preset fills in fields, and shows as pressed for as long as they agree with it.
+for (const preset of document.querySelectorAll("[data-preset]")) {
+  const form = /** @type {HTMLFormElement} */ (preset.closest("form"));
+  const values = Object.entries(JSON.parse(preset.getAttribute("data-preset") ?? ""));
+  const mark = () => {
+    preset.ariaPressed = String(values.every(([name, value]) => form[name].value === `${value}`));
+  };
+  preset.addEventListener("click", () => {
+    for (const [name, value] of values) form[name].value = value;
+    form.dispatchEvent(new Event("input"));
+  });
+  form.addEventListener("input", mark);
+  mark();
+}
+
 const mistake = document.querySelector("[aria-invalid=true]");
 if (mistake instanceof HTMLElement) mistake.focus();
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError, CommandParser
 
-from games.bots import BOTS, Bot
+from games.bots import BOTS, Bot, bots_for
 from games.bots.arena import simulate
 from games.engine import AnyRuleset, BadOption, Options
 from games.rulesets import RULESETS
@@ -27,7 +27,7 @@ class Command(BaseCommand):
     def handle(self, *args: Any, game: str, games: int, seed: int | None, **flags: Any) -> None:
         ruleset = RULESETS[game]
         bots = _parse_bots(ruleset, flags["bots"])
-        options = _parse_options(ruleset, flags["option"])
+        options = _parse_options(ruleset, flags["option"], len(bots))
         if games < 1:
             raise CommandError("--games must be at least 1.")
         seed = secrets.randbits(32) if seed is None else seed
@@ -52,23 +52,24 @@ class Command(BaseCommand):
 
 def _parse_bots(ruleset: AnyRuleset, listed: str) -> list[Bot]:
     slugs = [slug.strip() for slug in listed.split(",")]
+    known = [bot.slug for bot in bots_for(ruleset)]
     for slug in slugs:
-        if slug not in BOTS:
-            raise CommandError(f"There is no bot {slug!r}. Choose from: {', '.join(BOTS)}.")
+        if slug not in known:
+            raise CommandError(f"There is no bot {slug!r} here. Choose from: {', '.join(known)}.")
     if len(slugs) not in ruleset.seat_counts:
         counts = " or ".join(map(str, ruleset.seat_counts))
         raise CommandError(f"{ruleset.name} needs {counts} bots, not {len(slugs)}.")
     return [BOTS[slug] for slug in slugs]
 
 
-def _parse_options(ruleset: AnyRuleset, settings: list[str]) -> Options:
+def _parse_options(ruleset: AnyRuleset, settings: list[str], seats: int) -> Options:
     given = {}
     for setting in settings:
         key, equals, given[key] = setting.partition("=")
         if not equals:
             raise CommandError(f"--option takes KEY=VALUE, not {setting!r}.")
     try:
-        return ruleset.resolve_options(given)
+        return ruleset.resolve_options(given, seats)
     except BadOption as error:
         raise CommandError(error) from error
 

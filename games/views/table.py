@@ -1,0 +1,37 @@
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from classroom.access import signed_in
+from games.access import get_player
+from games.choices import DEFAULT_BOT
+from games.extensions import TABLE_EXTENSIONS
+from games.faces import card_faces
+from games.presentation import present
+from games.updates import read_update
+
+RECENT_MOVES = 30
+
+
+@require_safe
+def table(request: HttpRequest, session_id: UUID) -> HttpResponse:
+    user = signed_in(request)
+    player = get_player(user, session_id)
+    session = player.session
+    since = session.revision - RECENT_MOVES
+    update = read_update(session, since)
+    context = {
+        "session": session,
+        "view": present(update, player.seat, since),
+        "cards": card_faces(session.ruleset),
+        "is_first_game": not user.moves.filter(session__game=session.game).exists(),
+        "again_bot": next((each.bot for each in update.players if each.bot), DEFAULT_BOT),
+        "extensions": [
+            (extension, extension_context)
+            for extension in TABLE_EXTENSIONS.values()
+            if (extension_context := extension.context(user, session)) is not None
+        ],
+    }
+    return render(request, f"games/{session.game}/table.html", context)
