@@ -5,11 +5,11 @@ from collections.abc import Collection
 from msgspec.structs import replace
 
 from games.engine import Chance, Log, Prompt, blind_luck
-from games.rulesets.defender.card_types import Remedy
+from games.rulesets.defender.card_types import DefenderCard, Defense, Remedy
 from games.rulesets.defender.cards import CARDS
 from games.rulesets.defender.network import Placed
 from games.rulesets.defender.prompts import LAST_CALL, PLAY, legal_moves
-from games.rulesets.defender.state import PLAYS, DefenderState, Turn
+from games.rulesets.defender.state import PLAYS, DefenderState, Hit, Turn
 
 CLEARING = (Remedy.WALL, Remedy.CURE, Remedy.SWEEP)
 
@@ -21,26 +21,42 @@ def open_chances(state: DefenderState, prompt: Prompt) -> None:
     seat, network = prompt.seat, state.networks[prompt.seat]
     movable = {move.piece for move in legal_moves(state, prompt)}
     playable = [piece.card for piece in state.supplies[seat].hand if piece.id in movable]
-    for defense in dict.fromkeys(slug for slug in playable if CARDS[slug].remedy in CLEARING):
-        others = tuple(s for s in playable if s != defense and not CARDS[s].is_event)
-        luck = 1.0  # an Event uses up no play, so playing blindly never leaves it out
-        if state.turn and not CARDS[defense].is_event:
+    usable = [each.piece.card for each in network.placed if each.piece.id in movable]
+    for defense in dict.fromkeys(s for s in playable + usable if CARDS[s].remedy in CLEARING):
+        others = _other_plays(playable, defense)
+        luck = 1.0  # an Event or a sweep uses up no play, so playing blindly never leaves it out
+        if state.turn and defense in playable and not CARDS[defense].is_event:
             luck = blind_luck(playable.count(defense), len(others), state.turn.plays_left)
         for threat in network.threats_stopped_by(CARDS[defense]):
-            if not any(_key(each) == (seat, threat.piece.card, defense) for each in state.chances):
-                state.chances.append(Chance(seat, threat.piece.card, defense, others, luck))
+            _open(state, Chance(seat, threat.piece.card, defense, others, luck))
 
 
 def take_chances(
     state: DefenderState, seat: int, defense: str, threats: list[Placed], log: Log
 ) -> None:
     """Once a threat is cleared, leaving its other counters in hand is no miss."""
+    if CARDS[defense].is_event:  # a window that nobody waits for opens none, yet may take one
+        _open(state, Chance(seat, threats[0].piece.card, defense, (), 1.0))
     cleared = {threat.piece.card for threat in threats}
     settled = [each for each in state.chances if each.seat == seat and each.threat in cleared]
     state.chances = [each for each in state.chances if each not in settled]
     log.chances += [replace(each, taken=True) for each in settled if each.defense == defense]
-    if state.turn and not CARDS[defense].is_event:
-        state.turn.counters_played += 1
+    withdraw_chances(state, seat, defense)
+
+
+def withdraw_chances(state: DefenderState, seat: int, defense: str) -> None:
+    """A counter that is spent or stolen cannot be missed. Another copy opens its chances anew."""
+    state.chances = [e for e in state.chances if (e.seat, e.defense) != (seat, defense)]
+
+
+def record_reaction(hit: Hit, guard: Placed, log: Log, *, taken: bool) -> None:
+    """There are two answers, so a blind one is right half of the time."""
+    log.chances.append(Chance(hit.victim, hit.piece.card, guard.piece.card, (), 0.5, taken))
+
+
+def count_play(state: DefenderState, turn: Turn, card: DefenderCard, host: int | None) -> None:
+    if card.remedy in CLEARING and state.networks[turn.seat].threats_stopped_by(card, host):
+        turn.counters_played += 1
 
 
 def excuse_busy_turn(state: DefenderState, turn: Turn) -> None:
@@ -60,6 +76,20 @@ def miss_chances(state: DefenderState, winners: Collection[int], log: Log) -> No
         and any(each.piece.card == chance.threat for each in state.networks[chance.seat].placed)
     ]
     state.chances = []
+
+
+def _other_plays(playable: list[str], counter: str) -> tuple[str, ...]:
+    others: list[str] = []
+    for slug in playable:
+        spare_defense = isinstance(CARDS[slug], Defense) and slug in others
+        if slug != counter and not spare_defense and not CARDS[slug].is_event:
+            others.append(slug)
+    return tuple(others)
+
+
+def _open(state: DefenderState, chance: Chance) -> None:
+    if not any(_key(each) == _key(chance) for each in state.chances):
+        state.chances.append(chance)
 
 
 def _key(chance: Chance) -> tuple[int, str, str]:

@@ -1,19 +1,19 @@
 """What a card does when it is played or used."""
 
 from games.engine import Log, Move, Piece
-from games.rulesets.defender import zones
+from games.rulesets.defender import chances, zones
 from games.rulesets.defender.card_types import Effect, Remedy
 from games.rulesets.defender.cards import CARDS
-from games.rulesets.defender.chances import take_chances
 from games.rulesets.defender.network import Placed
 from games.rulesets.defender.prompts import ACCEPT, awaits_target
-from games.rulesets.defender.state import CONFERENCE_DRAWS, DefenderState, Hit
+from games.rulesets.defender.state import CONFERENCE_DRAWS, DefenderState, Hit, Phase
 
 
 def play_card(state: DefenderState, seat: int, move: Move, log: Log) -> None:
     piece = state.supplies[seat].take(move.piece)
     if state.turn and not CARDS[piece.card].is_event:
         state.turn.plays_left -= 1
+        chances.count_play(state, state.turn, CARDS[piece.card], move.target)
     if move.seat is None:
         log.tell("played", seat, piece)
         _help(state, seat, piece, move.target, log)
@@ -34,7 +34,10 @@ def answer_hit(state: DefenderState, hit: Hit, move: Move, log: Log) -> None:
     if awaits_target(hit):
         hit.target = move.piece
         _send(state, hit, log)
-    elif move == ACCEPT:
+        return
+    if guard := state.networks[hit.victim].guard(CARDS[hit.piece.card], hit.target, Remedy.OFFER):
+        chances.record_reaction(hit, guard, log, taken=move != ACCEPT)
+    if move == ACCEPT:
         _land(state, hit, log)
     else:
         _cancel(state, hit, state.networks[hit.victim].find(move.piece), log)
@@ -58,7 +61,7 @@ def _clear(
     state: DefenderState, seat: int, counter: Piece, threats: list[Placed], log: Log
 ) -> None:
     log.tell("stopped", seat, counter, [each.piece for each in threats])
-    take_chances(state, seat, counter.card, threats, log)
+    chances.take_chances(state, seat, counter.card, threats, log)
     zones.remove(state, seat, threats, log)
 
 
@@ -88,6 +91,8 @@ def _land(state: DefenderState, hit: Hit, log: Log) -> None:
         raided = supply.take(state.rng.choice(supply.hand).id)
         supply.discards.append(raided)
         log.tell("raided", hit.victim, hit.piece, [raided])
+        if state.phase is Phase.PLAYING and state.turn and state.turn.seat == hit.victim:
+            chances.withdraw_chances(state, hit.victim, raided.card)
     _put_away(state, hit.piece, owner=hit.owner, seat=hit.victim, target=hit.target)
 
 

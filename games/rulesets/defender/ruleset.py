@@ -87,6 +87,7 @@ class Defender(Ruleset[DefenderState, Board]):
             for piece in board.hand
             if CARDS[piece.card].remedy in CLEARING
             and board.mine.threats_stopped_by(CARDS[piece.card])
+            and not any(each.piece.card == piece.card for each in board.mine.placed)
         ]
 
     def rate(self, view: View[Board], move: Move) -> Rating:
