@@ -17,6 +17,7 @@ def settle_call(deal: Deal, seat: int, *, called: bool, log: Log) -> None:
 
 def catch(state: UnoState, catcher: int, seat: int, log: Log) -> None:
     log.tell("caught", catcher, aimed_at=seat, count=CAUGHT_DRAWS)
+    state.deal.uncalled.remove(seat)  # with nothing left to draw, they would stay catchable
     draw(state, seat, CAUGHT_DRAWS, log)
 
 
@@ -26,7 +27,7 @@ def close_catches(deal: Deal) -> None:
 
 def drop_lapsed_catches(deal: Deal) -> None:
     """Only someone who still holds a single card can be caught."""
-    if deal.uncalled:
+    if deal.uncalled or deal.catchers:
         deal.uncalled = [seat for seat in deal.uncalled if len(deal.hands[seat]) == 1]
         deal.catchers = [
             each for each in deal.catchers if deal.hands[each] and catchable(deal, each)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from games.engine import Ask, Move, Piece, Prompt, Reason
 from games.rulesets.cyberuno.cards import CARDS, COLOURS, Effect, UnoCard
-from games.rulesets.cyberuno.state import Deal, UnoState
+from games.rulesets.cyberuno.state import Deal, UnoState, team
 
 TURN, DRAWN, PENALTY = "turn", "drawn", "penalty"
 PHISHED, CHALLENGE, CALL, CATCH = "phished", "challenge", "call", "catch"
@@ -88,10 +88,17 @@ def must_call(hand_size: int, card: UnoCard) -> bool:
 def _ways_to_play(state: UnoState, seat: int, piece: Piece) -> list[Move]:
     card, held = CARDS[piece.card], len(state.deal.hands[seat])
     calls_with_play = must_call(held, card) and not state.settings.is_timed
-    is_aimed = card.effect in (Effect.SWAP, Effect.PEEK) and held > 1
+    is_aimed = _is_aimed(state.deal, seat, card)
     return [
         Move(verb, piece.id, choice=colour, seat=opponent)
         for verb in ((PLAY, PLAY_AND_CALL) if calls_with_play else (PLAY,))
         for colour in (COLOURS if card.names_colour else (None,))
         for opponent in (state.deal.opponents(seat) if is_aimed else (None,))
     ]
+
+
+def _is_aimed(deal: Deal, seat: int, card: UnoCard) -> bool:
+    """A player's last card swaps nothing, but it still phishes unless it ends the deal."""
+    if card.effect is Effect.PEEK:
+        return sum(len(hand) for hand in deal.hands[team(seat) :: 2]) > 1
+    return card.effect is Effect.SWAP and len(deal.hands[seat]) > 1
