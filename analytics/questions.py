@@ -17,6 +17,7 @@ T = TypeVar("T")
 
 OPTIONS = 4
 UNDER_ATTACK_BONUS = 0.4
+FAMILIAR_BONUS = 0.3  # for each card of the pair that is in the standard deck
 REPEAT_PENALTY = 1.0
 STORIES_IN_A_ROW = 3
 LEAST_STORY_WEIGHT = 0.25
@@ -60,6 +61,7 @@ class Examiner:
             return (
                 self._doubt(counter)
                 + UNDER_ATTACK_BONUS * (counter.threat in threats)
+                + FAMILIAR_BONUS * sum(card.copies > 0 for card in counter)
                 - REPEAT_PENALTY * repeats[self._term(counter.threat)]
             )
 

@@ -1,10 +1,13 @@
 import pytest
 from rest_framework.test import APIClient
 
+from games.rulesets import RULESETS
 from tests.cast import make_cast
 
 pytest.register_assert_rewrite(
-    "tests.rules.protector.scenario", "tests.browser.pages", "tests.live.server"
+    *(f"tests.rules.{game}.scenario" for game in RULESETS),
+    "tests.browser.pages",
+    "tests.live.server",
 )
 
 

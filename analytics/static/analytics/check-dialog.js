@@ -6,8 +6,8 @@ import { pulse, shake } from "../games/table/effects.js";
 import { api } from "../games/table/http.js";
 
 /**
- * @typedef {{id: string, attack_card: string, options: string[], was_under_attack: boolean}} Check
- * @typedef {{chosen_card: string, defense_card: string, correct: boolean, hinted: boolean, explanation: string}} Verdict
+ * @typedef {{id: string, attack_card: string | null, story: string | null, options: string[], was_under_attack: boolean}} Check
+ * @typedef {{chosen_card: string, answer_card: string, correct: boolean, hinted: boolean, explanation: string}} Verdict
  * @typedef {"star" | "answered" | "skipped"} Result
  */
 
@@ -20,10 +20,13 @@ export class CheckDialog {
   #answerSent = false;
   #settledAt = 0;
   #inspector;
+  #voice;
 
-  /** @param {import("../games/table/inspector.js").Inspector} inspector */
-  constructor(inspector) {
+  /** @param {import("../games/table/table.js").Table} table */
+  constructor({ inspector, voice }) {
     this.#inspector = inspector;
+    this.#voice = voice;
+    byId("check-repeat").hidden = !voice.isWanted;
     for (const id of ["check-skip", "check-done"]) {
       byId(id).addEventListener("click", () => this.#dialog.close());
     }
@@ -42,7 +45,10 @@ export class CheckDialog {
     this.#settledAt = performance.now() + SETTLE_MS;
     this.#dialog.showModal();
     byId("check-question").focus(); // not an option: a key pressed for the game must not answer
+    byId("check-repeat").onclick = () => this.#readAloud(check);
+    this.#readAloud(check);
     await closing(this.#dialog);
+    this.#voice.hush();
     if (!this.#answerSent) api(`checks/${check.id}/answer/`, { card: "" }).catch(() => {});
     return this.#result;
   }
@@ -60,13 +66,12 @@ export class CheckDialog {
 
   /** @param {Check} check */
   #draw(check) {
-    const question = check.was_under_attack
-      ? gettext("%(attack)s is hitting you! Which card stops it?")
-      : gettext("Which card stops %(attack)s?");
-    byId("check-question").textContent = fill(question, {
-      attack: cardText(check.attack_card).name,
-    });
-    byId("check-attack").replaceChildren(cardFace(check.attack_card));
+    byId("check-question").textContent = question(check);
+    byId("check-story").textContent = check.story;
+    byId("check-attack").replaceChildren(
+      ...(check.attack_card ? [cardFace(check.attack_card)] : []),
+    );
+    this.#dialog.toggleAttribute("data-story", check.story !== null);
     byId("check-lookup").replaceChildren();
     byId("check-options").replaceChildren(
       ...check.options.map((card) => this.#option(check, card)),
@@ -77,15 +82,35 @@ export class CheckDialog {
   }
 
   /**
+   * The question, and then each option as it lights up; or, once it is answered, the verdict.
+   * @param {Check} check
+   */
+  async #readAloud(check) {
+    if (this.#answerSent) {
+      await this.#voice.say(byId("check-verdict").textContent ?? "");
+      return;
+    }
+    const { name = "", tagline = "" } = check.attack_card ? cardText(check.attack_card) : {};
+    const asking = check.story ?? `${name}. ${tagline} ${gettext("What stops it?")}`;
+    let wasHeard = await this.#voice.say(asking);
+    for (const option of this.#options) {
+      if (!wasHeard) return;
+      option.classList.add("spoken");
+      wasHeard = await this.#voice.say(`${cardText(option.value).design}?`);
+      option.classList.remove("spoken");
+    }
+  }
+
+  /**
    * @param {Check} check
    * @param {string} card
    */
   #option(check, card) {
     const button = make("button", { type: "button", className: "piece" }, cardFace(card));
-    button.ariaLabel = cardText(card).name;
+    button.ariaLabel = cardText(card).design;
     button.value = card;
     button.addEventListener("click", () => this.#answer(check, card));
-    return make("div", {}, button, make("p", { className: "check-rules" }));
+    return make("div", {}, button, make("div", { className: "check-rules" }));
   }
 
   get #options() {
@@ -95,11 +120,12 @@ export class CheckDialog {
   /** @param {Check} check */
   async #lookUp(check) {
     if ((await this.#post(`checks/${check.id}/hint/`, {})) === undefined) return;
-    byId("check-lookup").replaceChildren(
-      ...this.#inspector.notes.map((note) => note(check.attack_card)),
-    );
-    for (const option of this.#options) {
-      option.nextElementSibling?.replaceChildren(cardText(option.value).rules);
+    const { attack_card: attack } = check;
+    /** @param {string} card */
+    const notes = (card) => this.#inspector.notes.map((note) => note(card));
+    if (attack) byId("check-lookup").replaceChildren(...notes(attack));
+    for (const { value: card, nextElementSibling: caption } of this.#options) {
+      caption?.replaceChildren(...(attack ? [cardText(card).rules] : notes(card)));
     }
     byId("check-hint").hidden = true;
     byId("check-question").focus();
@@ -121,7 +147,7 @@ export class CheckDialog {
     }
     this.#result = verdict.correct && !verdict.hinted ? "star" : "answered";
     for (const option of this.#options) {
-      const isAnswer = option.value === verdict.defense_card;
+      const isAnswer = option.value === verdict.answer_card;
       option.dataset.verdict = isAnswer ? "answer" : "other";
       option.nextElementSibling?.replaceChildren();
       if (isAnswer) {
@@ -136,6 +162,7 @@ export class CheckDialog {
     byId("check-verdict").dataset.result = verdict.correct ? "right" : "wrong";
     this.#setAnswered(true);
     byId("check-done").focus();
+    this.#readAloud(check);
   }
 
   /**
@@ -154,16 +181,25 @@ export class CheckDialog {
 
   /** @param {boolean} answered */
   #setAnswered(answered) {
-    byId("check-hint").hidden = answered;
+    byId("check-hint").hidden = answered || this.#voice.isWanted;
     byId("check-skip").hidden = answered;
     byId("check-done").hidden = !answered;
   }
 }
 
+/** @param {Check} check */
+function question({ attack_card: attack, was_under_attack: isUrgent }) {
+  if (!attack) return gettext("What is it?");
+  const sentence = isUrgent
+    ? gettext("%(attack)s is hitting you! Which card stops it?")
+    : gettext("Which card stops %(attack)s?");
+  return fill(sentence, { attack: cardText(attack).design });
+}
+
 /** @param {Verdict} verdict */
-function opening({ correct, hinted, defense_card: defense }) {
+function opening({ correct, hinted, answer_card: answer }) {
   if (!correct)
-    return fill(gettext("Not this time. It’s %(card)s."), { card: cardText(defense).name });
+    return fill(gettext("Not this time. It’s %(card)s."), { card: cardText(answer).design });
   return hinted
     ? gettext("That’s it! Remember it next time for a star.")
     : gettext("Yes! You earned a star.");

@@ -7,7 +7,7 @@ import { CheckDialog } from "./check-dialog.js";
 
 /** @param {import("../games/table/table.js").Table} table */
 export function install(table) {
-  const dialog = new CheckDialog(table.inspector);
+  const dialog = new CheckDialog(table);
   let stars = Number(byId("star-count").textContent);
 
   function showStars() {
@@ -29,17 +29,23 @@ export function install(table) {
     return result;
   }
 
-  byId("tools").prepend(byId("stars"));
-  table.ending.extras.append(byId("bonus"));
-  showStars();
-  table.whileWaiting.push(async (step) => void (await askNext(step.revision)));
-  byId("bonus-checks").addEventListener("click", async () => {
+  async function askBonus() {
     byId("bonus-checks").hidden = true;
     let result;
     do result = await askNext();
     while (result === "star" || result === "answered");
     byId("bonus-checks").hidden = result === "none";
     table.ending.againForm.querySelector("button")?.focus();
-  });
-  if (byId("stars").hasAttribute("data-resume") && !table.view.outcome) askNext();
+  }
+
+  byId("tools").prepend(byId("stars"));
+  table.ending.extras.append(byId("bonus"));
+  showStars();
+  table.whileWaiting.push(async (step) => void (await askNext(step.revision)));
+  byId("bonus-checks").addEventListener("click", askBonus);
+  // A child who cannot read would never find the button.
+  if (table.voice.isWanted) table.beforeEnding.push(askBonus);
+  if (byId("stars").hasAttribute("data-resume") && !table.view.outcome) {
+    table.beforePlay.push(async () => void (await askNext()));
+  }
 }

@@ -1,6 +1,7 @@
 from msgspec import Struct
 
 from games.engine import Piece
+from games.rulesets.defender.card_types import DefenderCard, Defense
 from games.rulesets.defender.network import Network
 from games.rulesets.defender.state import (
     HAND_LIMIT,
@@ -16,6 +17,10 @@ class Player(Struct, frozen=True):
     """What everybody knows of one player."""
 
     network: Network
+    points: dict[int, int]
+    """By piece: what it scores as things stand."""
+    rows: dict[int, str]
+    """By piece: where it lies, if it is not attached."""
     gains: int
     losses: int
     free_slots: int
@@ -32,6 +37,7 @@ class Board(Struct, frozen=True):
     seat: int
     hand: list[Piece]
     players: list[Player]
+    starter: int
     turn: int | None
     plays: int
     plays_left: int
@@ -46,6 +52,12 @@ class Board(Struct, frozen=True):
         return self.players[self.seat].network
 
 
+def _row(card: DefenderCard) -> str:
+    if card.is_hostile:
+        return "attacks"
+    return "defenses" if isinstance(card, Defense) else "assets"
+
+
 def board_for(state: DefenderState, seat: int) -> Board:
     turn = state.turn if state.phase in (Phase.PLAYING, Phase.DISCARDING) else None
     return Board(
@@ -54,6 +66,8 @@ def board_for(state: DefenderState, seat: int) -> Board:
         players=[
             Player(
                 network=network,
+                points={each.piece.id: network.points_of(each) for each in network.placed},
+                rows={each.piece.id: _row(each.card) for each in network.placed},
                 gains=network.gains,
                 losses=network.losses,
                 free_slots=network.free_slots,
@@ -65,6 +79,7 @@ def board_for(state: DefenderState, seat: int) -> Board:
             )
             for network, supply in zip(state.networks, state.supplies, strict=True)
         ],
+        starter=state.starter,
         turn=turn.seat if turn else None,
         plays=PLAYS,
         plays_left=turn.plays_left if turn else 0,

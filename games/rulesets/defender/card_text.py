@@ -72,8 +72,7 @@ def _abilities(card: DefenderCard) -> Iterator[Phrase]:
     if card.effect in _EFFECTS:
         yield Phrase(_EFFECTS[card.effect])
     if card.remedy:
-        stopped = tuple(each.slug for each in CARDS.values() if card in each.countered_by)
-        yield Phrase(_REMEDIES[card.remedy], stopped)
+        yield from _remedy(card, card.remedy)
     for applies, template in (
         (card.slots, _("Carries {number} Desktops or Servers. With no ISP you earn nothing.")),
         (Subtype.WIRELESS_NETWORK in card.subtypes, _("Lets you play Laptop Computers.")),
@@ -84,6 +83,15 @@ def _abilities(card: DefenderCard) -> Iterator[Phrase]:
     ):
         if applies:
             yield Phrase(template, number=card.slots)
+
+
+def _remedy(card: DefenderCard, remedy: Remedy) -> Iterator[Phrase]:
+    """A wall cannot keep an Event out, so its text sets those apart."""
+    threats = [each for each in CARDS.values() if card in each.countered_by]
+    events = [each for each in threats if each.is_event and remedy is Remedy.WALL]
+    yield Phrase(_REMEDIES[remedy], tuple(each.slug for each in threats if each not in events))
+    if events:
+        yield Phrase(_("As it enters, it clears {cards}."), tuple(each.slug for each in events))
 
 
 def _duration(card: DefenderCard) -> Iterator[Phrase]:

@@ -1,12 +1,12 @@
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import Enum, StrEnum, auto
 from typing import ClassVar, NamedTuple
 
 from games.engine import Card, Origin
 from games.engine import gettext_noop as _
 
 
-class Subtype(Enum):
+class Subtype(StrEnum):
     """Each value is the name that players see."""
 
     SYSTEM = _("System")

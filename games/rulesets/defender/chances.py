@@ -1,4 +1,7 @@
-"""The chances to clear a threat that a round offers. An Event can take one until the scoring."""
+"""The chances to clear a threat that a round offers. An Event can take one until the scoring.
+
+A reaction is no chance: its prompt names the card that answers.
+"""
 
 from collections.abc import Collection
 
@@ -9,7 +12,7 @@ from games.rulesets.defender.card_types import DefenderCard, Defense, Remedy
 from games.rulesets.defender.cards import CARDS
 from games.rulesets.defender.network import Placed
 from games.rulesets.defender.prompts import LAST_CALL, PLAY, legal_moves
-from games.rulesets.defender.state import PLAYS, DefenderState, Hit, Turn
+from games.rulesets.defender.state import PLAYS, DefenderState, Turn
 
 CLEARING = (Remedy.WALL, Remedy.CURE, Remedy.SWEEP)
 
@@ -47,11 +50,6 @@ def take_chances(
 def withdraw_chances(state: DefenderState, seat: int, defense: str) -> None:
     """A counter that is spent or stolen cannot be missed. Another copy opens its chances anew."""
     state.chances = [e for e in state.chances if (e.seat, e.defense) != (seat, defense)]
-
-
-def record_reaction(hit: Hit, guard: Placed, log: Log, *, taken: bool) -> None:
-    """There are two answers, so a blind one is right half of the time."""
-    log.chances.append(Chance(hit.victim, hit.piece.card, guard.piece.card, (), 0.5, taken))
 
 
 def count_play(state: DefenderState, turn: Turn, card: DefenderCard, host: int | None) -> None:

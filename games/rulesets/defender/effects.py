@@ -34,10 +34,7 @@ def answer_hit(state: DefenderState, hit: Hit, move: Move, log: Log) -> None:
     if awaits_target(hit):
         hit.target = move.piece
         _send(state, hit, log)
-        return
-    if guard := state.networks[hit.victim].guard(CARDS[hit.piece.card], hit.target, Remedy.OFFER):
-        chances.record_reaction(hit, guard, log, taken=move != ACCEPT)
-    if move == ACCEPT:
+    elif move == ACCEPT:
         _land(state, hit, log)
     else:
         _cancel(state, hit, state.networks[hit.victim].find(move.piece), log)

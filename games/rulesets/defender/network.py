@@ -44,7 +44,8 @@ class Network(Struct):
         return next(each for each in self.placed if each.piece.id == piece_id)
 
     def having(self, *subtypes: Subtype) -> list[Placed]:
-        return [each for each in self.placed if any(s in each.card.subtypes for s in subtypes)]
+        wanted = set(subtypes)
+        return [each for each in self.placed if not wanted.isdisjoint(each.card.subtypes)]
 
     def attached_to(self, piece_id: int | None) -> list[Placed]:
         return [each for each in self.placed if each.host == piece_id]
@@ -81,14 +82,16 @@ class Network(Struct):
     def gains(self) -> int:
         if self.is_dark or self.is_offline:
             return 0
-        return sum(max(0, self.points_of(each)) for each in self.placed)
+        return sum(self.points_of(each) for each in self.placed if not each.card.is_hostile)
 
     @property
     def losses(self) -> int:
-        return -sum(min(0, self.points_of(each)) for each in self.placed)
+        return -sum(self.points_of(each) for each in self.placed if each.card.is_hostile)
 
     def points_of(self, placed: Placed) -> int:
         card = placed.card
+        if card.points_per_round == 0:
+            return 0
         if card.points_per_round > 0 and self._is_silenced(placed.host or placed.piece.id):
             return 0
         match card.scoring:

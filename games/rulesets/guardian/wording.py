@@ -27,7 +27,7 @@ EVENT_LINES = {
     ),
     "unused-defense": Line(_("Bye-bye, {card}."), _("{player} has no place for {card}.")),
     "unused-attack": Line(
-        _("Bye-bye, {card}."), _("{card} cannot get in. {player} puts it in the bin.")
+        _("Bye-bye, {card}."), _("{card} cannot get in. {player} throws it away.")
     ),
     "counted": Line(_("Your score is {total}."), _("{player}'s score is {total}.")),
     "won": Line(_("You win!"), _("{player} wins!")),
@@ -38,12 +38,13 @@ REASON_LINES = {"other-card-first": _("Play your other card first.")}
 
 
 def rules_text(card: Card) -> list[Phrase]:
+    older = Phrase(_("From grade 2, it may take a defense instead."))
     match card:
         case Defense():
             stopped = tuple(each.slug for each in ATTACKS if card in each.countered_by)
             return [Phrase(_("Keeps one asset safe.")), Phrase(_("Stops {cards}."), stopped)]
         case Attack(suit=cards.EVERY_ICON):
-            return [Phrase(_("Takes away an asset that has no defense, whatever its icon."))]
+            return [Phrase(_("Takes away an asset that has no defense, whatever its icon.")), older]
         case Attack():
-            return [Phrase(_("Takes away an asset that has no defense."))]
+            return [Phrase(_("Takes away an asset that has no defense.")), older]
     return [Phrase(_("Worth 1 point. Keep it safe!"))]

@@ -1,6 +1,6 @@
 /** Adds glossary terms to each card's description, and ties the table to its assignment. */
 
-import { find } from "../games/table/dom.js";
+import { byId, find } from "../games/table/dom.js";
 
 /** @import { Table } from "../games/table/table.js" */
 
@@ -24,7 +24,7 @@ export function install(table) {
  */
 function offerWayOut(table, form) {
   let timer = 0;
-  find(".story", HTMLElement).prepend(form);
+  (document.querySelector(".story") ?? byId("tools")).prepend(form);
   table.atRest.push(({ status, seat, waiting_for: owing }) => {
     clearTimeout(timer);
     form.hidden = true;

@@ -172,18 +172,15 @@ def test_sees_no_miss_in_a_window_that_nobody_waits_for():
     assert ben.chances == {}
 
 
-@pytest.mark.parametrize(
-    ("answer", "taken"), [(("use", BACKUP_POWER_GENERATOR), TAKEN), (("accept",), MISSED)]
-)
-def test_counts_a_reaction_as_an_even_chance(answer, taken):
+@pytest.mark.parametrize("answer", [("use", BACKUP_POWER_GENERATOR), ("accept",)])
+def test_sees_no_chance_in_a_reaction_because_its_prompt_names_the_answer(answer):
     players = ana, ben = scenario(
         ana=Seat(hand=[POWER_OUTAGE]), ben=Seat(in_play=[*START, BACKUP_POWER_GENERATOR])
     )
     ana.play(POWER_OUTAGE)
     ben.do(*answer)
     play_out_round(players)
-    assert ben.chances == {(POWER_OUTAGE, BACKUP_POWER_GENERATOR, taken): 1}
-    assert ben.log.chances[0].luck == 0.5
+    assert ben.chances == {}
 
 
 def test_sees_no_chance_in_a_patch_that_works_by_itself():

@@ -1,10 +1,11 @@
 /** Draws Protector's board. */
 
 import { cardFace, fillZone } from "../table/cards.js";
-import { byId, fill, find, make } from "../table/dom.js";
+import { byId, find, make } from "../table/dom.js";
+import { drawPlays, drawRound, drawScore, drawTrend } from "../table/furniture.js";
 
 /**
- * @import { Piece, Player } from "../table/types.js"
+ * @import { Piece } from "../table/types.js"
  * @typedef {"mine" | "theirs"} Side
  * @typedef {{assets: Piece[], defenses: Piece[], attacks: Piece[], score: number}} Network
  *
@@ -26,28 +27,14 @@ import { byId, fill, find, make } from "../table/dom.js";
 /** @type {Side[]} */
 export const SIDES = ["mine", "theirs"];
 
-/**
- * @param {Side} side
- * @param {string} selector
- */
-export const onPlate = (side, selector) => find(selector, HTMLElement, byId(`plate-${side}`));
+/** @param {Side} side */
+export const plate = (side) => byId(`plate-${side}`);
 
 /**
  * @param {Side} side
  * @param {"assets" | "defenses" | "attacks"} name
  */
 export const zone = (side, name) => find(`#network-${side} .${name} .zone-cards`, HTMLElement);
-
-/**
- * @param {Side} side
- * @param {Player} player
- */
-export function drawPlayer(side, { name, avatar }) {
-  if (onPlate(side, ".plate-name").textContent === name) return;
-  byId(`plate-${side}`).querySelector(".avatar")?.remove();
-  byId(`plate-${side}`).prepend(make("img", { className: "avatar", src: avatar, alt: "" }));
-  onPlate(side, ".plate-name").textContent = name;
-}
 
 /** @param {Board} board */
 export function drawCards(board) {
@@ -58,10 +45,7 @@ export function drawCards(board) {
     fillZone(zone(side, "defenses"), defenses, { stacked: true });
     fillZone(zone(side, "attacks"), attacks, { stacked: true });
 
-    const net = assets.length - attacks.length;
-    const trend = onPlate(side, ".plate-trend");
-    trend.textContent = fill(gettext("%(net)s a round"), { net: net > 0 ? `+${net}` : net });
-    trend.dataset.sign = String(Math.sign(net));
+    drawTrend(plate(side), assets.length - attacks.length);
   }
   const { src } = find("#deck", HTMLImageElement);
   const back = () => make("img", { className: "card-back", src, alt: "" });
@@ -73,12 +57,7 @@ export function drawCards(board) {
 
 /** @param {Board} board */
 export function drawScores(board) {
-  for (const side of SIDES) {
-    const { score } = board[side];
-    onPlate(side, ".plate-score b").textContent = String(score);
-    const progress = Math.min(100, (100 * score) / board.winning_score);
-    onPlate(side, ".plate-track").style.setProperty("--progress", `${progress}%`);
-  }
+  for (const side of SIDES) drawScore(plate(side), board[side].score, board.winning_score);
 }
 
 /**
@@ -87,16 +66,7 @@ export function drawScores(board) {
  * @param {Side | null} playing
  */
 export function drawTurn({ round_cap: last, plays, plays_left: left }, round, playing) {
-  const label = last ? gettext("Round %(round)s of %(last)s") : gettext("Round %(round)s");
-  byId("round").textContent = fill(label, { round, last });
-  for (const side of SIDES) byId(`plate-${side}`).classList.toggle("active", side === playing);
-
-  const isMine = playing === "mine";
-  const count = ngettext("%(left)s play left", "%(left)s plays left", left);
-  byId("plays-left").textContent = isMine ? fill(count, { left }) : "";
-  byId("pips").replaceChildren(
-    ...Array.from({ length: isMine ? plays : 0 }, (_, index) =>
-      make("span", { className: index < left ? "left" : "" }),
-    ),
-  );
+  drawRound(round, last);
+  for (const side of SIDES) plate(side).classList.toggle("active", side === playing);
+  drawPlays(playing === "mine" ? plays : 0, left);
 }

@@ -12,10 +12,13 @@ export function cardFace(card) {
   return document.importNode(find(".card", HTMLElement, template(card).content), true);
 }
 
-/** @param {string} card */
+/**
+ * `name` includes the card's color, if it comes in several; `design` does not.
+ * @param {string} card
+ */
 export function cardText(card) {
-  const { name = "", kind = "", rules = "" } = template(card).dataset;
-  return { name, kind, rules };
+  const { name = "", design = "", kind = "", rules = "", tagline = "" } = template(card).dataset;
+  return { name, design, kind, rules, tagline };
 }
 
 export function preloadArt() {
@@ -42,27 +45,34 @@ export function pieceButton(copies) {
 }
 
 /**
- * Lay pieces out in a zone. An unchanged zone is left alone, and focus stays with its card.
  * @param {HTMLElement} zone
  * @param {Piece[]} pieces
  * @param {{stacked: boolean}} style Whether copies of a card share a place.
  */
 export function fillZone(zone, pieces, { stacked }) {
-  const holds = pieces.map((piece) => piece.id).join(" ");
-  if (zone.dataset.holds === holds) return;
-  zone.dataset.holds = holds;
-
   /** @type {Map<string | number, Piece[]>} */
   const stacks = new Map();
   for (const piece of pieces) {
     const key = stacked ? piece.card : piece.id;
     stacks.set(key, [...(stacks.get(key) ?? []), piece]);
   }
-  const focused = zone.querySelector(":focus");
-  const slots = [...stacks.values()].map((copies) =>
-    make("div", { className: "slot" }, pieceButton(copies)),
+  redrawZone(zone, pieces, () =>
+    [...stacks.values()].map((copies) => make("div", { className: "slot" }, pieceButton(copies))),
   );
-  zone.replaceChildren(...slots);
+}
+
+/**
+ * An unchanged zone is left alone, and focus stays with its card.
+ * @param {HTMLElement} zone
+ * @param {unknown} contents All that the drawing depends on.
+ * @param {() => Node[]} draw
+ */
+export function redrawZone(zone, contents, draw) {
+  const holds = JSON.stringify(contents);
+  if (zone.dataset.holds === holds) return;
+  zone.dataset.holds = holds;
+  const focused = zone.querySelector(":focus");
+  zone.replaceChildren(...draw());
   if (focused instanceof HTMLElement) elementOf(pieceIds(focused)[0])?.focus();
 }
 

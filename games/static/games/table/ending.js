@@ -4,7 +4,7 @@ import { byId, fill, find, make } from "./dom.js";
 import { sparks } from "./effects.js";
 import { pause } from "./pace.js";
 
-/** @import { Outcome, View } from "./types.js" */
+/** @import { Outcome, Player, View } from "./types.js" */
 
 export class Ending {
   dialog = find("#ending", HTMLDialogElement);
@@ -19,35 +19,49 @@ export class Ending {
    * @param {View} view
    * @param {Outcome} outcome
    */
-  async show({ seat, players }, { winners, scores }) {
+  async show({ seat, players }, { winners, scores, bytes_earned: earned }) {
     const won = winners.includes(seat);
-    const winner = players.find((player) => winners.includes(player.seat));
-    byId("ending-title").textContent = title(won, winner?.name);
+    const sides = [...new Set(players.map((player) => player.side))].map((side) =>
+      players.filter((player) => player.side === side),
+    );
+    const winning = sides.filter(([first]) => winners.includes(first.seat));
+    byId("ending-title").textContent = title(won, winning);
     find("[data-for=winner]", HTMLElement).hidden = !won;
     find("[data-for=other]", HTMLElement).hidden = won;
     byId("final-scores").replaceChildren(
-      ...players.map((player) =>
+      ...sides.map((side) =>
         make(
           "li",
-          { className: winners.includes(player.seat) ? "winner" : "" },
-          make("img", { className: "avatar", src: player.avatar, alt: "" }),
-          make("bdi", {}, player.name),
-          make("b", {}, String(scores[player.seat])),
+          { className: winning.includes(side) ? "winner" : "" },
+          ...side.map(({ avatar }) => make("img", { className: "avatar", src: avatar, alt: "" })),
+          make("bdi", {}, side.map((player) => player.name).join(", ")),
+          make("b", {}, String(scores[side[0].seat])),
         ),
       ),
     );
+    if (earned.length) {
+      const amount = earned[seat];
+      byId("bytes-earned").textContent = fill(gettext("You earned %(amount)s bytes"), { amount });
+    }
     if (won) sparks(byId("table"), 140, window.innerWidth * 0.6);
     await pause(700);
     byId("open-ending").hidden = false;
     this.dialog.showModal();
+    byId("ending-title").focus();
   }
 }
 
 /**
  * @param {boolean} won
- * @param {string | undefined} winner
+ * @param {Player[][]} winning The sides that won.
  */
-function title(won, winner) {
-  if (won) return gettext("You win!");
-  return winner ? fill(gettext("Good game! %(winner)s wins."), { winner }) : gettext("It’s a tie!");
+function title(won, winning) {
+  if (winning.length === 0) return gettext("It’s a tie!");
+  if (winning.length > 1) return gettext("You both win!");
+  const [[{ name }, teammate]] = winning;
+  if (won) return teammate ? gettext("Your team wins!") : gettext("You win!");
+  const sentence = teammate
+    ? gettext("Good game! %(name)s’s team wins.")
+    : gettext("Good game! %(name)s wins.");
+  return fill(sentence, { name });
 }

@@ -6,20 +6,19 @@ import { byId, make } from "./dom.js";
 export class Inspector {
   /** @type {((card: string) => Node)[]} Extensions add what they know about a card. */
   notes = [];
-  playButton = byId("play-card");
-  closeButton = byId("inspector-close");
 
   /**
    * @param {string} card
-   * @param {{playable: boolean, refusal?: string | undefined}} state
+   * @param {{action: string, refusal: string | undefined}} state An empty action offers none.
    */
-  show(card, { playable, refusal }) {
+  show(card, { action, refusal }) {
     byId("inspector-card").replaceChildren(cardFace(card));
     byId("inspector-text").replaceChildren(
       refusal ? make("p", { className: "refusal" }, refusal) : "",
       ...this.describe(card),
     );
-    this.playButton.hidden = !playable;
+    byId("play-card").hidden = !action;
+    byId("play-card-label").textContent = action;
     byId("inspector").hidden = false;
   }
 

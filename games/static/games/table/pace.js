@@ -12,8 +12,10 @@ fastButton.addEventListener("click", () => {
   sessionStorage.setItem("fast", fastButton.ariaPressed);
 });
 
+export const isHurried = () => fastButton.ariaPressed === "true";
+
 /** @param {number} ms */
-const paced = (ms) => (fastButton.ariaPressed === "true" ? ms * FAST_SHARE : ms);
+const paced = (ms) => (isHurried() ? ms * FAST_SHARE : ms);
 
 /** @param {number} ms */
 export async function pause(ms) {

@@ -7,7 +7,24 @@ import { shake } from "./effects.js";
 /** @import { Move, Prompt } from "./types.js" */
 /** @import { Table } from "./table.js" */
 
+/**
+ * What taking a move is called: on the card, and on the button beside it.
+ * @param {Move} move
+ */
+function wording({ verb }) {
+  if (verb === "use") return { tag: gettext("Tap again to use"), action: gettext("Use this card") };
+  if (verb === "discard" || verb === "give-up") {
+    return { tag: gettext("Tap again to discard"), action: gettext("Discard this card") };
+  }
+  return { tag: gettext("Tap again to play"), action: gettext("Play this card") };
+}
+
 export class Picker {
+  /** @type {(() => void)[]} Run when the player picks a card up. */
+  onSelect = [];
+  /** @type {(moves: Move[]) => Promise<Move | null>} Settles what a card and its target leave open. */
+  decide = (moves) => this.#table.chooser.pickPlayer(moves, this.#table.view.players);
+
   /** @type {Prompt | null} */
   #prompt = null;
   /** @type {number[]} */
@@ -25,8 +42,8 @@ export class Picker {
       const piece = target instanceof Element ? target.closest(".piece") : null;
       if (piece instanceof HTMLElement) this.#tap(piece);
     });
-    table.inspector.playButton.addEventListener("click", () => this.#confirm());
-    table.inspector.closeButton.addEventListener("click", () => this.#putBack());
+    byId("play-card").addEventListener("click", () => this.#confirm());
+    byId("inspector-close").addEventListener("click", () => this.#putBack());
     document.addEventListener("keydown", (event) => this.#press(event));
     document.addEventListener("pointerdown", () => {
       this.#usesKeyboard = false;
@@ -60,7 +77,7 @@ export class Picker {
   #tap(element) {
     const ids = pieceIds(element);
     const aimed = this.#aiming && this.#moves().find((move) => ids.includes(move.target ?? -1));
-    if (aimed) this.#play(aimed);
+    if (aimed) this.#play(this.#moves().filter((move) => move.target === aimed.target));
     else if (ids[0] !== this.#selected) this.#select(ids[0]);
     else if (this.#moves().length && !this.#aiming) this.#confirm();
     else if (!this.#refusal()) this.#select(null);
@@ -72,6 +89,7 @@ export class Picker {
     this.#selected = piece;
     this.#aiming = false;
     this.#draw();
+    if (piece !== null) for (const listener of this.onSelect) listener();
     const refusal = this.#refusal();
     if (refusal) this.#table.say(refusal, "refusal");
     else this.#table.sayAtRest();
@@ -86,19 +104,22 @@ export class Picker {
     const moves = this.#moves();
     const targets = [...new Set(moves.map((move) => elementOf(move.target ?? -1)))];
     if (targets.length === 1) {
-      this.#play(moves[0]);
+      this.#play(moves.filter((move) => move.target === moves[0].target));
       return;
     }
     this.#aiming = true;
     this.#draw();
-    this.#table.say(gettext("Now pick a glowing card to hit."), "prompt");
+    this.#table.say(gettext("Now pick one of the glowing cards."), "prompt");
     targets[0]?.focus();
   }
 
-  /** @param {Move} move */
-  #play(move) {
+  /** @param {Move[]} moves */
+  async #play(moves) {
+    const prompt = this.#prompt;
+    const move = moves.length > 1 ? await this.decide(moves) : moves[0];
+    if (!prompt || !move) return;
     this.#selected = null;
-    if (this.#prompt) this.#table.send(this.#prompt, move);
+    this.#table.send(prompt, move);
   }
 
   /** @param {KeyboardEvent} event */
@@ -128,8 +149,9 @@ export class Picker {
     const card = this.#selected === null ? undefined : elementOf(this.#selected)?.dataset.slug;
     if (!card) this.#table.inspector.hide();
     else {
-      const playable = this.#moves().length > 0 && !this.#aiming;
-      this.#table.inspector.show(card, { playable, refusal: this.#refusal() });
+      const [move] = this.#moves();
+      const action = move && !this.#aiming ? wording(move).action : "";
+      this.#table.inspector.show(card, { action, refusal: this.#refusal() });
     }
   }
 
@@ -137,15 +159,16 @@ export class Picker {
   #mark(element) {
     const ids = pieceIds(element);
     const isSelected = ids[0] === this.#selected;
-    const isPlayable = this.#moves(ids[0]).length > 0;
+    const [move] = this.#moves(ids[0]);
+    const isPlayable = move !== undefined;
     const isHint = isPlayable && this.#hints.includes(ids[0]);
     const isTarget = this.#aiming && this.#moves().some((move) => ids.includes(move.target ?? -1));
     const refusal = this.#refusal(ids[0]);
 
     let [state, tag] = [isPlayable ? "playable" : "idle", isHint ? gettext("Try me!") : ""];
-    if (isTarget) [state, tag] = ["target", gettext("Hit")];
+    if (isTarget) [state, tag] = ["target", gettext("Pick")];
     else if (refusal) [state, tag] = ["unplayable", gettext("Not now")];
-    else if (isSelected && isPlayable && !this.#aiming) tag = gettext("Tap again to play");
+    else if (isSelected && isPlayable && !this.#aiming) tag = wording(move).tag;
 
     element.ariaPressed = String(isSelected);
     element.ariaDescription = refusal ?? tag;

@@ -1,32 +1,42 @@
 /** Runs a table: takes the server's views, has the game's layout act them out, and sends moves. */
 
 import { preloadArt } from "./cards.js";
+import { Chooser } from "./chooser.js";
 import { Connection } from "./connection.js";
-import { byId, closing, find, make } from "./dom.js";
+import { byId, closing, fill, find, make } from "./dom.js";
 import { Ending } from "./ending.js";
 import { Refused } from "./http.js";
 import { Inspector } from "./inspector.js";
-import { Picker } from "./picker.js";
+import { Voice } from "./voice.js";
 
-/** @import { GameEvent, Layout, Move, Prompt, Step, View } from "./types.js" */
+/** @import { GameEvent, Layout, Move, Outcome, Prompt, Step, View } from "./types.js" */
 
-const MOST_STEPS_ACTED = 12;
+const MOST_STEPS_ACTED = 40;
+
+/** @param {Step} step */
+const isEventful = (step) => step.events.length > 0;
 
 export class Table {
   /** @type {View} The newest view, which the screen may not have reached yet. */
   view = JSON.parse(byId("view").textContent ?? "");
   inspector = new Inspector();
   ending = new Ending();
-  picker = new Picker(this);
+  chooser = new Chooser();
+  voice = new Voice();
   /** @type {((step: Step) => Promise<void>)[]} Run when the player starts to wait. The acting waits too. */
   whileWaiting = [];
   /** @type {((view: View) => void)[]} Run whenever the screen has caught up with the game. */
   atRest = [];
+  /** @type {(() => Promise<void>)[]} Run once, after the help and before the first move. */
+  beforePlay = [];
+  /** @type {(() => Promise<void>)[]} Run once the game is over, before its result is shown. */
+  beforeEnding = [];
 
   /** @type {Step[]} */
   #unseen = [];
   #acting = false;
   #sending = false;
+  #hasEnded = false;
   /** @type {[string, "prompt" | "news"]} */
   #restingCaption = ["", "news"];
   #help = find("#help", HTMLDialogElement);
@@ -53,12 +63,13 @@ export class Table {
     }
     const { steps, seat } = this.view;
     const justDealt = steps[0]?.revision === 0 && steps.every((step) => step.seat !== seat);
-    if (justDealt) this.#unseen = [...steps];
+    if (justDealt) this.#unseen = steps.filter(isEventful);
     else this.#logAll(steps);
-    if (this.#help.hasAttribute("data-first-game")) {
+    if (this.#help.hasAttribute("data-opens")) {
       this.#help.showModal();
       await closing(this.#help);
     }
+    for (const interlude of this.beforePlay) await interlude();
     this.#connection.open();
     await this.#act();
   }
@@ -80,6 +91,32 @@ export class Table {
     this.#sending = false;
     await this.#act();
     if (refusal) this.say(refusal, "refusal");
+  }
+
+  /**
+   * Send the first move on offer that has this verb.
+   * @param {string} verb
+   */
+  answer(verb) {
+    for (const prompt of this.view.prompts) {
+      const move = prompt.moves.find((each) => each.verb === verb);
+      if (move) return this.send(prompt, move);
+    }
+  }
+
+  /** @param {GameEvent} event */
+  tell(event) {
+    this.say(event.text);
+    this.log(event);
+  }
+
+  /** @param {number[]} seats */
+  waitingFor(seats) {
+    const names = this.view.players.filter(({ seat }) => seats.includes(seat));
+    const list = new Intl.ListFormat(document.documentElement.lang);
+    return fill(gettext("Waiting for %(names)s…"), {
+      names: list.format(names.map((p) => p.name)),
+    });
   }
 
   /**
@@ -116,14 +153,15 @@ export class Table {
   /** @param {View} view */
   #receive(view) {
     this.view = view;
-    this.#unseen.push(...view.steps);
+    this.#unseen.push(...view.steps.filter(isEventful));
     if (this.#unseen.length > MOST_STEPS_ACTED) this.#logAll(this.#unseen.splice(0));
     this.#act();
   }
 
   #setBusy() {
     delete byId("table").dataset.restingAt;
-    this.picker.offer(null);
+    this.chooser.cancel();
+    this.#layout.suspend();
     for (const button of document.querySelectorAll(".turn-controls button")) {
       button.toggleAttribute("disabled", true);
     }
@@ -147,8 +185,17 @@ export class Table {
     const isPaused = view.status === "paused";
     this.#layout.show(isPaused ? { ...view, prompts: [] } : view);
     if (isPaused) this.sayAtRest([gettext("The game is paused."), "news"]);
+    if (isPaused) this.voice.hush();
     byId("table").dataset.restingAt = String(view.revision);
     for (const listener of this.atRest) listener(view);
-    if (view.outcome) this.ending.show(view, view.outcome);
+    if (view.outcome && !this.#hasEnded) this.#end(view.outcome);
+  }
+
+  /** @param {Outcome} outcome */
+  async #end(outcome) {
+    this.#hasEnded = true;
+    for (const interlude of this.beforeEnding) await interlude();
+    await this.ending.show(this.view, outcome);
+    this.voice.say(byId("ending-title").textContent ?? "");
   }
 }

@@ -2,15 +2,17 @@
  * What the server sends; `docs/api.md` describes it.
  *
  * @typedef {{id: number, card: string}} Piece
- * @typedef {{id: string, verb: string, piece: number | null, target: number | null}} Move
+ * @typedef {{id: string, verb: string, piece: number | null, target: number | null, choice: string | null, seat: number | null}} Move
  * @typedef {{piece: number, code: string, text: string}} Unplayable
  * @typedef {{id: number, kind: string, moves: Move[], unplayable: Unplayable[]}} Prompt
- * @typedef {{seat: number, name: string, avatar: string, bot: string | null}} Player
- * @typedef {{winners: number[], scores: number[]}} Outcome
+ * @typedef {{seat: number, side: number, name: string, avatar: string, bot: string | null}} Player
+ * @typedef {{winners: number[], scores: number[], bytes_earned: number[]}} Outcome
  *
  * @typedef {object} GameEvent
  * @property {string} kind
  * @property {number | null} seat
+ * @property {number | null} aimed_at
+ * @property {string | null} suit
  * @property {Piece | null} piece
  * @property {Piece[]} targets
  * @property {Record<string, number>} numbers
@@ -39,6 +41,7 @@
  *
  * @typedef {object} Layout What each game supplies.
  * @property {(view: View) => void} show Draw the game at rest.
+ * @property {() => void} suspend Take no input until the next `show`.
  * @property {(step: Step) => Promise<void>} play Act one move out.
  * @property {(step: Step) => boolean} startsWait Whether the player now has time to spare.
  * @property {(event: GameEvent) => boolean} isWorthLogging

@@ -1,0 +1,4 @@
+import { Table } from "../table/table.js";
+import { UnoLayout } from "./layout.js";
+
+new Table(UnoLayout).start();

@@ -1,0 +1,53 @@
+/** The pause before scoring, in which Events may be played. The browser passes unless told not to. */
+
+import { Countdown } from "../table/countdown.js";
+import { byId, find } from "../table/dom.js";
+
+/** @import { Prompt } from "../table/types.js" */
+/** @import { Table } from "../table/table.js" */
+
+const COUNTDOWN_MS = 4000;
+
+export class LastCall {
+  #countdown = new Countdown();
+  #pass = find("#pass", HTMLButtonElement);
+  #hold = find("#hold", HTMLButtonElement);
+  #automatic = find("#auto-pass", HTMLInputElement);
+  #table;
+
+  /** @param {Table} table */
+  constructor(table) {
+    this.#table = table;
+    this.#automatic.checked = localStorage.getItem("auto-pass") !== "off";
+    this.#automatic.addEventListener("change", () => {
+      localStorage.setItem("auto-pass", this.#automatic.checked ? "on" : "off");
+      this.hold();
+    });
+    this.#pass.addEventListener("click", () => table.answer("pass"));
+    this.#hold.addEventListener("click", () => this.hold());
+  }
+
+  /**
+   * A quick pass would tell a person that the hand holds no Event. Bots do not notice.
+   * @param {Prompt} prompt
+   */
+  isPointless(prompt) {
+    const { players, seat } = this.#table.view;
+    return prompt.moves.length === 1 && players.every((each) => each.bot || each.seat === seat);
+  }
+
+  /** @param {boolean} isOpen */
+  show(isOpen) {
+    byId("last-call").hidden = !isOpen;
+    this.#pass.disabled = !isOpen;
+    this.hold();
+    if (!isOpen || !this.#automatic.checked) return;
+    this.#hold.disabled = false;
+    this.#countdown.start(this.#pass, COUNTDOWN_MS, () => this.#table.answer("pass"));
+  }
+
+  hold() {
+    this.#countdown.stop();
+    this.#hold.disabled = true;
+  }
+}

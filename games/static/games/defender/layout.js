@@ -1,0 +1,220 @@
+/** Defender's table: how each move is acted out, and what the player is asked to do. */
+
+import { cardText } from "../table/cards.js";
+import { textOption } from "../table/chooser.js";
+import { byId, fill, find } from "../table/dom.js";
+import { shout } from "../table/effects.js";
+import { drawPlayer, partOf } from "../table/furniture.js";
+import { rearrange } from "../table/motion.js";
+import { pause } from "../table/pace.js";
+import { Picker } from "../table/picker.js";
+import { CLASHES, clash, countPoints, isEnding, READING_MS, reveal } from "../table/scenes.js";
+import { drawCards, drawScores, drawTurn, fitTiles, panel, plate, zone } from "./board.js";
+import { LastCall } from "./last-call.js";
+
+/** @import { GameEvent, Layout, Move, Prompt, Step, View } from "../table/types.js" */
+/** @import { Table } from "../table/table.js" */
+/** @import { Board } from "./board.js" */
+
+const QUIET = ["drew", "turn-ended"];
+const NOTED_IN_PASSING = ["discarded", "replaced", "expired"];
+
+/** @implements {Layout} */
+export class DefenderLayout {
+  #endTurn = find("#end-turn", HTMLButtonElement);
+  #wasMyTurn = false;
+  #table;
+  #picker;
+  #lastCall;
+
+  /** @param {Table} table */
+  constructor(table) {
+    this.#table = table;
+    this.#picker = new Picker(table);
+    this.#lastCall = new LastCall(table);
+    this.#picker.onSelect.push(() => this.#lastCall.hold());
+    this.#endTurn.addEventListener("click", () => table.answer("end-turn"));
+    window.addEventListener("resize", fitTiles);
+  }
+
+  suspend() {
+    this.#picker.offer(null);
+    this.#lastCall.hold();
+  }
+
+  /** @param {View} view */
+  show(view) {
+    const board = /** @type {Board} */ (view.board);
+    const [prompt = null] = view.prompts;
+    this.#drawPlayers();
+    drawCards(board);
+    drawScores(board);
+    drawTurn(board, view.round);
+    this.#wasMyTurn = board.turn === view.seat;
+    if (prompt?.kind === "last-call" && this.#lastCall.isPointless(prompt)) {
+      this.#table.answer("pass");
+      return;
+    }
+    this.#picker.offer(prompt, view.hints);
+    this.#lastCall.show(prompt?.kind === "last-call");
+    this.#drawEndTurn(prompt, board);
+    const isOwed = view.waiting_for.includes(view.seat) && prompt !== null;
+    this.#table.sayAtRest([this.#instruction(view, prompt, board), isOwed ? "prompt" : "news"]);
+    if (isOwed) this.#picker.restoreFocus(prompt.kind === "play" ? this.#endTurn : byId("pass"));
+    if (prompt) this.#askInDialog(prompt, board);
+  }
+
+  /** @param {Step} step */
+  async play({ events, round, ...step }) {
+    const board = /** @type {Board} */ (step.board);
+    this.#drawPlayers();
+    this.#lastCall.show(false);
+    const scores = events.filter((event) => event.kind === "scored");
+    for (const event of events) {
+      if (event === scores[0]) await this.#score(scores, board);
+      else if (!scores.includes(event)) await this.#actOut(event);
+    }
+    const deck = partOf(plate(board.seat), ".in-deck");
+    await rearrange(() => drawCards(board), { source: deck, sink: byId("caption") });
+    drawScores(board);
+    drawTurn(board, round);
+
+    const isMyTurn = board.turn === board.seat;
+    const isNewTurn = !this.#wasMyTurn || scores.length > 0;
+    if (isMyTurn && isNewTurn && !events.some(isEnding)) {
+      shout(gettext("Your turn!"), "banner", byId("caption"));
+    }
+    this.#wasMyTurn = isMyTurn;
+  }
+
+  /** @param {Step} step */
+  startsWait({ events }) {
+    const { seat } = this.#table.view;
+    const isOwnEnd = (/** @type {GameEvent} */ e) => e.kind === "turn-ended" && e.seat === seat;
+    return events.some(isOwnEnd) && !events.some(isEnding);
+  }
+
+  /** @param {GameEvent} event */
+  isWorthLogging({ kind }) {
+    return !QUIET.includes(kind);
+  }
+
+  #drawPlayers() {
+    for (const player of this.#table.view.players) drawPlayer(plate(player.seat), player);
+  }
+
+  /** @param {GameEvent} event */
+  async #actOut(event) {
+    const { kind, seat } = event;
+    const hand = seat === null ? byId("hand") : partOf(plate(seat), ".in-hand");
+    if (kind === "played" || kind === "played-on") await reveal(this.#table, event, hand);
+    else if (CLASHES.includes(kind)) await clash(this.#table, event, hand);
+    else if (NOTED_IN_PASSING.includes(kind)) this.#table.log(event);
+    else if (!QUIET.includes(kind)) {
+      this.#table.tell(event);
+      if (kind === "skipped" && seat !== null) {
+        panel(seat).classList.add("dark");
+        await shout(gettext("Lights out!"), "bad", panel(seat));
+      }
+      await pause(READING_MS);
+    }
+  }
+
+  /**
+   * @param {GameEvent[]} events
+   * @param {Board} board
+   */
+  #score(events, board) {
+    return countPoints(
+      this.#table,
+      events,
+      () => drawScores(board),
+      (seat) => ({
+        plate: plate(seat),
+        gains: zone(seat, "assets"),
+        losses: zone(seat, "attacks"),
+      }),
+    );
+  }
+
+  /**
+   * @param {Prompt | null} prompt
+   * @param {Board} board
+   */
+  #drawEndTurn(prompt, { hand, hand_limit: limit }) {
+    const isPlaying = prompt?.kind === "play";
+    const extra = isPlaying ? hand.length - limit : 0;
+    this.#endTurn.disabled = !isPlaying;
+    this.#endTurn.classList.toggle("nudge", isPlaying && prompt.moves.length === 1);
+    byId("must-discard").textContent =
+      extra > 0 ? fill(gettext("and discard %(extra)s"), { extra }) : "";
+  }
+
+  /**
+   * @param {Prompt} prompt
+   * @param {Board} board
+   */
+  async #askInDialog(prompt, { hit, players, seat }) {
+    const { chooser } = this.#table;
+    /** @type {Move | null} */
+    let move = null;
+    if (prompt.kind === "choose-system") {
+      move = await chooser.pickCard(gettext("Pick the System that you start with"), prompt.moves);
+    } else if (prompt.kind === "react" && hit) {
+      const [use, accept] = prompt.moves;
+      const pieces = players[seat].network.placed.map(({ piece }) => piece);
+      const guard = pieces.find(({ id }) => id === use.piece)?.card ?? "";
+      const atStake = pieces.filter(({ id }) => id === hit.target).map(({ card }) => card);
+      const names = { threat: cardText(hit.piece.card).name, guard: cardText(guard).name };
+      move = await chooser.ask(
+        fill(gettext("%(threat)s! Use your %(guard)s?"), names),
+        [
+          [textOption(gettext("Use it"), "go"), use],
+          [textOption(gettext("Save it for later")), accept],
+        ],
+        { cards: [hit.piece.card, ...atStake, guard], mayGoBack: false },
+      );
+    }
+    if (move) this.#table.send(prompt, move);
+  }
+
+  /**
+   * @param {View} view
+   * @param {Prompt | null} prompt
+   * @param {Board} board
+   */
+  #instruction(view, prompt, { plays_left: left, hand, hand_limit: limit }) {
+    if (view.outcome) return gettext("The game is over.");
+    const hasPlays = (prompt?.moves.length ?? 0) > 1;
+    switch (prompt?.kind) {
+      case "play":
+        if (!hasPlays) return gettext("Nothing more to play. Press End turn.");
+        if (left === 0) return gettext("No plays left, but Events are free.");
+        return fill(
+          ngettext(
+            "Your turn! Play %(left)s more card, and any Events.",
+            "Your turn! Play up to %(left)s cards, and any Events.",
+            left,
+          ),
+          { left },
+        );
+      case "discard":
+        return fill(gettext("Too many cards. Pick %(extra)s to discard."), {
+          extra: hand.length - limit,
+        });
+      case "give-up":
+        return gettext("Budget Cuts! Pick one of your assets to give up.");
+      case "last-call":
+        return hasPlays
+          ? gettext("Scoring is next. Last chance to play an Event!")
+          : gettext("Scoring is next.");
+      case "react":
+      case "choose-system":
+        return gettext("It is your choice.");
+      default: {
+        const waiting = this.#table.waitingFor(view.waiting_for);
+        return hasPlays ? `${waiting} ${gettext("You may play an Event.")}` : waiting;
+      }
+    }
+  }
+}

@@ -1,0 +1,175 @@
+/** Guardian's table, for children who cannot read: one thing to tap at a time, and all of it spoken. */
+
+import { cardFace, cardText, elementOf, pieceElements, pieceIds } from "../table/cards.js";
+import { byId, fill, make } from "../table/dom.js";
+import { pulse, sparks, strike } from "../table/effects.js";
+import { drawPlayer } from "../table/furniture.js";
+import { rearrange } from "../table/motion.js";
+import { isHurried, pause } from "../table/pace.js";
+import { drawBoard } from "./board.js";
+import { Pointer } from "./pointer.js";
+
+/** @import { GameEvent, Layout, Move, Prompt, Step, View } from "../table/types.js" */
+/** @import { Table } from "../table/table.js" */
+/** @import { Board } from "./board.js" */
+
+const LOOKING_MS = 700;
+const ROUNDS_BETWEEN_CHECKS = 8;
+const TOLD_ALOUD = ["protected", "removed", "unused-attack"];
+
+/** @implements {Layout} */
+export class GuardianLayout {
+  #pointer = new Pointer((element) => this.#tapCard(element));
+  /** @type {Prompt | undefined} */
+  #prompt;
+  #instruction = "";
+  #spokenFor = "";
+  #lastCheckRound = 1;
+  #table;
+
+  /** @param {Table} table */
+  constructor(table) {
+    this.#table = table;
+    byId("repeat").addEventListener("click", () => table.voice.say(this.#instruction));
+    byId("say-help").addEventListener("click", () => this.#readHelp());
+    table.beforeEnding.push(async () => this.#showWhatWasKept());
+  }
+
+  suspend() {
+    this.#prompt = undefined;
+    this.#pointer.clear();
+  }
+
+  /** @param {View} view */
+  show(view) {
+    this.#draw(/** @type {Board} */ (view.board));
+    const [prompt] = view.prompts;
+    this.#prompt = prompt;
+    if (view.outcome) this.#instruct(gettext("All done!"), "news");
+    else if (!prompt) this.#instruct(this.#table.waitingFor(view.waiting_for), "news");
+    else if (prompt.kind === "choose-asset") this.#chooseAsset(prompt);
+    else if (prompt.kind === "place") this.#offerPlaces(prompt, prompt.moves[0].piece);
+    else {
+      this.#instruct(gettext("Tap the cards."), "prompt");
+      this.#pointer.offer([[byId("deck"), () => this.#table.answer("draw")]]);
+    }
+    byId("plate-theirs").classList.toggle("active", !prompt && !view.outcome);
+  }
+
+  /** @param {Step} step */
+  async play({ events: [event], board }) {
+    const isOwn = event.seat === this.#table.view.seat;
+    const isTold = TOLD_ALOUD.includes(event.kind) && (isOwn || event.kind !== "protected");
+    if (event.kind !== "drew") this.#table.say(event.text);
+    const speech = isTold ? this.#table.voice.say(event.text) : null;
+
+    const [card, target] = [event.piece, event.targets[0]].map((each) => elementOf(each?.id ?? -1));
+    if (event.kind === "removed" && card && target) {
+      await strike(card, [target], gettext("Poof!"), isOwn ? "good" : "bad");
+    }
+    const piles = { source: byId("deck"), sink: byId("bin") };
+    await rearrange(() => this.#draw(/** @type {Board} */ (board)), piles);
+    const landed = elementOf(event.piece?.id ?? -1);
+    if (event.kind === "protected" && landed) sparks(landed, 16, 120);
+    if (!isOwn && event.kind !== "drew") await pause(LOOKING_MS);
+    if (!isHurried()) await speech;
+  }
+
+  /** @param {Step} step */
+  startsWait({ round }) {
+    const isBreak = round % ROUNDS_BETWEEN_CHECKS === 1 && round > this.#lastCheckRound;
+    if (isBreak) this.#lastCheckRound = round;
+    return isBreak;
+  }
+
+  isWorthLogging() {
+    return false;
+  }
+
+  /** @param {Board} board */
+  #draw(board) {
+    const { players, seat } = this.#table.view;
+    for (const player of players) {
+      drawPlayer(byId(player.seat === seat ? "plate-mine" : "plate-theirs"), player);
+    }
+    drawBoard(board);
+  }
+
+  /**
+   * The partner's move redraws the table, which is no reason to say the same thing again.
+   * @param {string} text
+   * @param {"prompt" | "news"} tone
+   */
+  #instruct(text, tone) {
+    this.#instruction = text;
+    this.#table.sayAtRest([text, tone]);
+    const occasion = `${this.#prompt?.id} ${text}`;
+    if (occasion !== this.#spokenFor) this.#table.voice.say(text);
+    this.#spokenFor = occasion;
+  }
+
+  /** @param {Prompt} prompt */
+  async #chooseAsset(prompt) {
+    const title = gettext("Pick something to keep safe!");
+    this.#instruct(title, "prompt");
+    const move = await this.#table.chooser.pickCard(title, prompt.moves);
+    if (move) this.#table.send(prompt, move);
+  }
+
+  /**
+   * @param {Prompt} prompt
+   * @param {number | null} piece The drawn card that is to be placed.
+   */
+  #offerPlaces(prompt, piece) {
+    const moves = prompt.moves.filter((move) => move.piece === piece);
+    for (const each of pieceElements(byId("drawn-mine"))) {
+      each.ariaPressed = String(pieceIds(each)[0] === piece);
+    }
+    const { name } = cardText(elementOf(piece ?? -1)?.dataset.slug ?? "");
+    this.#instruct(fill(placing(moves[0]), { name }), "prompt");
+    this.#pointer.offer(moves.map((move) => [placeOf(move), () => this.#table.send(prompt, move)]));
+  }
+
+  /** @param {HTMLElement} element */
+  #tapCard(element) {
+    const [piece] = pieceIds(element);
+    const isOtherChoice = element.ariaPressed !== "true";
+    pulse(element);
+    if (isOtherChoice && this.#prompt?.moves.some((move) => move.piece === piece)) {
+      this.#offerPlaces(this.#prompt, piece);
+      return;
+    }
+    const { name, tagline } = cardText(element.dataset.slug ?? "");
+    this.#table.voice.say(`${name}. ${tagline}`);
+  }
+
+  #readHelp() {
+    const steps = [...byId("help").querySelectorAll("li")];
+    this.#table.voice.say(steps.map((step) => step.innerText).join(" "));
+  }
+
+  #showWhatWasKept() {
+    const { stacks } = /** @type {Board} */ (this.#table.view.board).mine;
+    const faces = stacks.map(({ asset }) => cardFace(asset.card));
+    if (faces.length === 0) return;
+    this.#table.ending.extras.prepend(
+      make("p", { className: "kept-title" }, gettext("Look what you kept safe!")),
+      make("div", { className: "kept" }, ...faces),
+    );
+  }
+}
+
+/** @param {Move} move */
+function placeOf({ verb, target }) {
+  if (verb === "discard") return byId("bin");
+  return elementOf(target ?? -1) ?? byId("free-place");
+}
+
+/** @param {Move} move */
+function placing(move) {
+  if (move.verb === "discard") return gettext("%(name)s has nowhere to go. Tap the trash can.");
+  if (move.target === null) return gettext("%(name)s! Tap the empty spot.");
+  return byId("stacks-mine").contains(placeOf(move))
+    ? gettext("%(name)s! Tap something to keep it safe.")
+    : gettext("%(name)s! Tap a shiny card to take it away.");
+}

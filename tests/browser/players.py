@@ -1,0 +1,35 @@
+"""Plays any table as an eager child would: by pressing whatever the page offers."""
+
+BY_URGENCY = [
+    "#ending[open]",
+    "#check[open] #check-done:not([hidden])",
+    "#check[open] .piece:enabled",
+    "#chooser[open] #chooser-options button",
+    *(
+        f"body:not(:has(dialog[open])) [data-resting-at] {control}"
+        for control in (
+            ".lit",
+            "#catch:enabled",
+            "#uno:enabled:not([aria-pressed=true])",
+            "[data-state=target]",
+            "#inspector:not([hidden]) #play-card:not([hidden])",
+            "[data-state=playable]",
+            ":is(#pass, #end-turn, #decline):enabled",
+        )
+    ),
+]
+# A scripted press need not wait out the guards against double taps.
+PRESS_NEXT = """async (selectors) => {
+  for (const giveUpAt = Date.now() + 20000; Date.now() < giveUpAt; ) {
+    const control = selectors.map((each) => document.querySelector(each)).find(Boolean);
+    control?.click();
+    if (control) return control.id;
+    await new Promise((resolve) => setTimeout(resolve, 15));
+  }
+  throw new Error(`Nothing to press: ${document.querySelector("#caption").textContent}`);
+}"""
+
+
+def play_to_the_ending(page, after_each=lambda: None):
+    while page.evaluate(PRESS_NEXT, BY_URGENCY) != "ending":
+        after_each()
