@@ -48,8 +48,11 @@ class Examiner:
         counter = self._choose_counter(threats)
         defenses = [each.defense for each in self._counters]
         wrong = self._wrong_defenses(counter.threat, defenses)
-        harmless = [card for card in self._cards if self._term(card).kind != Term.Kind.THREAT]
-        fillers = self._wrong_defenses(counter.threat, harmless)
+        others = [
+            card for card in self._shuffled(self._cards) if card.design != counter.threat.design
+        ]
+        others.sort(key=lambda card: self._term(card).kind == Term.Kind.THREAT)
+        fillers = self._wrong_defenses(counter.threat, others)
         return self._question(counter, None, counter.defense, wrong, fillers)
 
     def _choose_counter(self, threats: Collection[Card]) -> Counter:
@@ -74,7 +77,7 @@ class Examiner:
         (story,) = self.rng.choices(stories, weights)
         counter = counters[story.card]
         wrong = [each.threat for each in counters.values()]
-        fillers = [card for card in self._cards if card.kind == counter.threat.kind]
+        fillers = [card for card in self._shuffled(self._cards) if card.kind == counter.threat.kind]
         return self._question(counter, story, counter.threat, wrong, fillers)
 
     def _question(
@@ -87,7 +90,7 @@ class Examiner:
     ) -> Question:
         """Fillers make up the number, but fool nobody, so they do not lower the luck."""
         by_term = {self._term(answer): answer}
-        for card in (*self._shuffled(wrong), *self._shuffled(fillers)):
+        for card in (*self._shuffled(wrong), *fillers):
             by_term.setdefault(self._term(card), card)
         options = list(by_term.values())[:OPTIONS]
         plausible = sum(card is answer or card in wrong for card in options)
@@ -112,8 +115,8 @@ class Examiner:
     def _term(self, card: Card) -> Term:
         return self.glossary.term(self.session.game, card.slug)
 
-    def _shuffled(self, items: Sequence[T]) -> list[T]:
-        return self.rng.sample(items, len(items))
+    def _shuffled(self, items: Collection[T]) -> list[T]:
+        return self.rng.sample(list(items), len(items))
 
     @cached_property
     def _counters(self) -> list[Counter]:

@@ -19,6 +19,7 @@ def answered(student, session, **answers):
                 attack_card=card.slug,
                 defense_card=card.countered_by[0].slug,
                 options=["anti-malware", "encryption", "firewall", "security-training"],
+                luck=0.25,
                 was_under_attack=False,
                 chosen_card=chosen,
                 closed_at=timezone.now(),

@@ -39,14 +39,10 @@ def quiz(visit, cast):
 
 def test_it_asks_about_the_attack_on_the_table_and_keeps_the_answer_to_itself(quiz):
     check = quiz.ask()
-    assert check.keys() == {"id", "attack_card", "options", "was_under_attack", "hinted"}
+    assert check.keys() == {"id", "attack_card", "story", "options", "was_under_attack", "hinted"}
     assert (check["attack_card"], check["was_under_attack"]) == ("phishing", True)
-    assert sorted(check["options"]) == [
-        "anti-malware",
-        "encryption",
-        "firewall",
-        "security-training",
-    ]
+    assert len(check["options"]) == 4
+    assert {"encryption", "firewall", "security-training"} < set(check["options"])
 
 
 def test_an_open_check_is_asked_again_and_never_touches_the_game(quiz):
@@ -59,10 +55,10 @@ def test_an_open_check_is_asked_again_and_never_touches_the_game(quiz):
 
 def test_a_wrong_answer_is_explained_and_kept_as_a_mix_up(quiz):
     verdict = quiz.answer(quiz.ask(), "firewall").json()
-    assert (verdict["correct"], verdict["defense_card"]) == (False, "security-training")
+    assert (verdict["correct"], verdict["answer_card"]) == (False, "security-training")
     assert "tricks the person" in verdict["explanation"]
     seen = Observation.objects.get()
-    assert (seen.correct, seen.mixed_up_with, seen.luck) == (False, "firewall", 0.25)
+    assert (seen.correct, seen.mixed_up_with, seen.luck) == (False, "firewall", 1 / 3)
 
 
 def test_only_the_first_answer_stands(quiz):
@@ -115,7 +111,7 @@ def test_there_are_three_more_after_even_the_longest_game(quiz):
 
 
 def test_it_aims_at_the_pair_in_doubt_even_over_a_known_attack_on_the_table(quiz, cast):
-    for pair in Glossary().pairs(["protector"]):
+    for pair in Glossary().pairs("protector"):
         mastery = 0.4 if pair.attack.slug == "ip-spoofing" else 0.95
         counts = {"chances": 3, "missed": 0, "check_chances": 3, "check_missed": 0}
         cast.student.pair_stats.create(**pair._asdict(), **counts, mastery=mastery)

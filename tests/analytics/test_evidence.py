@@ -73,7 +73,9 @@ def test_the_backlog_holds_a_game_until_it_is_collected(cast):
 
 def test_old_evidence_follows_a_card_to_its_new_term(cast):
     collect(take_one_and_miss_one(cast.student, cast.classmate).pk)
-    CardTerm.objects.filter(card="phishing").update(term=Term.objects.get(slug="malware"))
+    CardTerm.objects.filter(game="protector", card="phishing").update(
+        term=Term.objects.get(slug="malware")
+    )
     collect(take_one_and_miss_one(cast.student, cast.classmate).pk)
     assert set(PairStat.objects.values_list("attack__slug", "chances")) == {
         ("malware", 2),

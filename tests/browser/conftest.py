@@ -9,10 +9,16 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.pages import Table
+from tests.live.fixtures import start_seeded, watched_server
 
 BROWSERS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"]
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"]
 PATIENCE_MS = 20_000
+# With nothing moving, the table's short pauses only give time to read, and a test needs none.
+CUT_PAUSES = """{
+  const wait = setTimeout;
+  window.setTimeout = (task, ms, ...rest) => wait(task, ms < 1000 ? 0 : ms, ...rest);
+}"""
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -42,6 +48,13 @@ def chromium():
         browser.close()
 
 
+@pytest.fixture(scope="package")
+def server(tmp_path_factory, seed):
+    """One for all of these tests, which saves minutes. So each must play a game of its own."""
+    with watched_server(tmp_path_factory.mktemp("browser")) as server:
+        yield start_seeded(server, seed)
+
+
 @pytest.fixture
 def new_device(chromium):
     """A page with cookies of its own. A script error or a blocked resource fails the test."""
@@ -54,6 +67,8 @@ def new_device(chromium):
     def open_page(**settings):
         context = chromium.new_context(**{"viewport": {"width": 1366, "height": 768}} | settings)
         context.set_default_timeout(PATIENCE_MS)
+        if settings.get("reduced_motion"):
+            context.add_init_script(CUT_PAUSES)
         contexts.append(context)
         page = context.new_page()
         page.on("pageerror", lambda error: errors.append(error.stack))
@@ -67,14 +82,26 @@ def new_device(chromium):
 
 
 @pytest.fixture
-def sit_down(new_device, server, seed):
-    """Open a seeded game's table as one of the cast, already signed in."""
+def sign_in(new_device, server, seed):
+    """Open the home page as one of the cast."""
 
-    def open_table(who, game="game", *, block_sockets=False, **settings):
+    def open_home(who, **settings):
         page = new_device(**settings)
         page.context.add_cookies(
             [{"name": "sessionid", "value": seed[who]["cookie"], "url": server.url}]
         )
+        page.goto(server.url)
+        return page
+
+    return open_home
+
+
+@pytest.fixture
+def sit_down(sign_in, server, seed):
+    """Open a seeded game's table."""
+
+    def open_table(who, game="game", *, block_sockets=False, **settings):
+        page = sign_in(who, **settings)
         if block_sockets:
             page.route_web_socket("**/ws/**", lambda socket: socket.close())
         page.goto(f"{server.url}/tables/{seed[game]}/")

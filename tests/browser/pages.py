@@ -19,15 +19,16 @@ class Table:
         self.page = page
         self.caption = page.locator("#caption")
         self.check = page.locator("#check[open]")
+        self.chooser = page.locator("#chooser[open]")
         self.ending = page.locator("#ending[open]")
         self.end_turn = page.locator("[data-resting-at] #end-turn:enabled")
 
     def settle_in(self):
         """Read the help, if it is a first game, and speed the table up."""
-        self.page.locator("[data-resting-at], #help[open]").wait_for()
+        self.page.locator("[data-resting-at], #help[open]").first.wait_for()
         if self.page.locator("#help[open]").count():
             self.page.get_by_role("button", name="Got it!").click()
-        self.page.get_by_role("button", name="Fast").click()
+        self.page.locator("#fast").dispatch_event("click")  # a question may already cover it
         return self
 
     def cards(self, place):
@@ -54,6 +55,9 @@ class Table:
     def playable(self, kind):
         found = self.page.locator(f"#hand [data-state=playable] .card.{kind}")
         return found.evaluate_all("all => all.map(card => card.dataset.card)")
+
+    def choose(self, option):
+        self.chooser.get_by_role("button", name=option).press("Enter")
 
     def skip_check(self):
         self.check.get_by_role("button", name="Skip").press("Enter")

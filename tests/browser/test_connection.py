@@ -3,7 +3,15 @@ import signal
 import pytest
 from playwright.sync_api import expect
 
+from tests.live.fixtures import start_seeded
+
 pytestmark = pytest.mark.browser
+
+
+@pytest.fixture
+def server(empty_server, seed):
+    """These tests stop the server and all play one game, so they cannot share it."""
+    return start_seeded(empty_server, seed)
 
 
 def test_a_reload_a_second_device_and_a_restart_all_return_to_the_same_position(sit_down, server):

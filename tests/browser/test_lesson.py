@@ -76,7 +76,8 @@ def test_a_teacher_assigns_two_students_play_and_the_reports_show_the_missed_pai
     cards = [
         card.locator("dd").all_inner_texts() for card in teacher.locator(".sign-in-card").all()
     ]
-    follow(teacher, "Assignments", "Assign this game")
+    follow(teacher, "Assignments", "Assign Cyber Threat Protector")
+    teacher.get_by_role("button", name="Full game").click()
     teacher.get_by_role("button", name="Assign", exact=True).click()
     follow(teacher, "Report")
     expect(teacher.get_by_text("Nothing to report yet")).to_be_visible()

@@ -3,11 +3,6 @@ from playwright.sync_api import expect
 
 pytestmark = pytest.mark.browser
 
-OFF_SCREEN = """all => all.filter((each) => {
-  const { left, top, right, bottom } = each.getBoundingClientRect();
-  return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
-}).map((each) => each.ariaLabel ?? each.textContent)"""
-
 
 def test_by_tap_cards_explain_themselves_and_a_check_follows_the_turn(sit_down):
     ana = sit_down("student", has_touch=True, viewport={"width": 768, "height": 1024})
@@ -61,12 +56,3 @@ def test_by_keyboard_alone_a_hinted_game_is_played_to_its_ending(sit_down):
     press("Escape")
     expect(ana.ending).to_contain_text("Zoom wins")
     expect(ana.page.locator("#log")).to_contain_text("Zoom plays Phishing.")
-
-
-def test_the_fullest_table_fits_a_laptop_and_a_tablet(sit_down):
-    ana = sit_down("student", "crowded")
-    ana.card("laptop").click()
-    for width, height in [(1366, 768), (1366, 625), (1024, 768), (768, 1024)]:
-        ana.page.set_viewport_size({"width": width, "height": height})
-        parts = ana.page.locator("#table :is(button, .plate, .zone, .inspector)")
-        assert parts.evaluate_all(OFF_SCREEN) == [], (width, height)

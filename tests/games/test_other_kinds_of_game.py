@@ -31,7 +31,7 @@ def test_simultaneous_moves_both_succeed_unless_one_overtakes_the_other(session,
 
 
 def test_a_chance_that_another_seats_move_settles_goes_to_whoever_had_it(session, cast):
-    CardTerm.objects.update(game="grab")
+    CardTerm.objects.filter(game="protector").update(game="grab")
     first, second, _bot = session.players.all()
     make_move(first, 1, "grab:1")
     make_move(second, 2, "grab:2")

@@ -25,6 +25,7 @@ def test_a_game_can_be_played_to_the_end_through_the_api(visit, cast):
         {"bots": []},
         {"bots": ["hasty", "hasty"]},
         {"bots": ["nobody"]},
+        {"bots": ["havoc"]},
         {"seat": 2},
         {"seat": -1},
         {"options": {"rounds": 3}},
@@ -45,7 +46,28 @@ def test_an_unfinished_practice_game_can_be_found_again(client, cast):
     table = client.post("/games/protector/practice/", {"bot": "skilled"}).url
     lobby = client.get("/games/").text
     assert table in lobby
-    assert "Against Sage" in lobby
+    assert 'alt="Sage"' in lobby
+
+
+def test_the_practice_page_sets_the_options_and_the_size_of_the_table(client, cast):
+    client.force_login(cast.student)
+    client.post("/games/cyberuno/practice/", {"bot": "hasty", "seats": 4, "deal_cap": 1})
+    session = GameSession.objects.get()
+    assert (session.options["deal_cap"], session.options["points"]) == (1, 500)
+    view = client.get(f"/api/v1/sessions/{session.pk}/").json()
+    assert [(each["name"], each["side"]) for each in view["players"]] == [
+        ("Ana Test", 0),
+        ("Zoom 1", 1),
+        ("Zoom 2", 0),
+        ("Zoom 3", 1),
+    ]
+
+
+def test_the_practice_page_explains_settings_that_do_not_go_together(client, cast):
+    client.force_login(cast.student)
+    page = client.post("/games/defender/practice/", {"bot": "havoc", "seats": 3, "decks": "shared"})
+    assert "With these options, the number of players must be: 2." in page.text
+    assert not GameSession.objects.exists()
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@ import pytest
 
 from games.rulesets import RULESETS
 from lessons.glossary import Glossary
-from lessons.models import CardTerm, Term
+from lessons.models import CardTerm, PairNote, Story, Term
 from lessons.services.glossary import load_glossary
 
 pytestmark = pytest.mark.django_db
@@ -21,11 +21,26 @@ def test_every_term_is_on_a_card_and_is_valid():
 
 def test_every_pair_is_a_threat_and_a_defense_with_a_note():
     glossary = Glossary()
-    assert len(glossary.pairs(["protector"])) == 10
-    for pair in glossary.pairs(RULESETS):
+    pairs = {pair for game in RULESETS for pair in glossary.pairs(game)}
+    assert len(glossary.pairs("protector")) == 10
+    assert len(pairs) == PairNote.objects.count()
+    for pair in pairs:
         assert (pair.attack.kind, pair.defense.kind) == ("threat", "defense")
         assert glossary.note(pair).explanation
         assert glossary.note(pair).activity
+
+
+def test_only_defenses_ease_a_threat():
+    links = Term.eased_by.through.objects.values_list("from_term__kind", "to_term__kind")
+    assert set(links) == {("threat", "defense")}
+
+
+def test_every_story_is_about_a_threat_with_a_counter_and_never_names_it():
+    assert Story.objects.count() >= 16
+    for story in Story.objects.all():
+        threats = {counter.threat.design for counter in RULESETS[story.game].counters}
+        assert story.card in threats
+        assert not any(name in story.text.lower() for name in threats)
 
 
 def test_loading_again_restores_the_words_and_keeps_the_ids():
@@ -37,7 +52,8 @@ def test_loading_again_restores_the_words_and_keeps_the_ids():
 
 def test_it_is_searchable(client):
     assert [term.slug for term in client.get("/glossary/?q=TROJAN").context["terms"]] == [
-        "trojan-horse"
+        "banking-trojan",
+        "trojan-horse",
     ]
     assert "No word matches “&lt;x&gt;”" in client.get("/glossary/?q=<x>").text
 
@@ -54,7 +70,7 @@ def test_the_api_lists_terms_with_their_cards(visit, cast):
         .get("/api/v1/glossary/?search=scrambling&kind=defense")
         .json()["results"]
     )
-    assert term["cards"] == [{"game": "protector", "card": "encryption", "is_main": True}]
+    assert {"game": "protector", "card": "encryption", "is_main": True} in term["cards"]
 
 
 def test_an_endless_search_is_no_error(visit, cast):

@@ -98,3 +98,32 @@ def test_nobody_is_paired_with_a_student_who_left_the_waiting_room(visit, cast, 
     join(assignment, cast.student)
     visit(cast.student).post(f"/assignments/{assignment.pk}/stop-waiting/")
     assert join(assignment, cast.classmate) is None
+
+
+@pytest.fixture
+def table_of_four(cast):
+    return assign(cast.classroom, game="cyberuno", seats=4)
+
+
+def test_a_bigger_table_waits_until_it_is_full(cast, table_of_four):
+    *others, last, _absent = add_students(cast.classroom, [Name(n) for n in ("Dee", "Eli", "Fay")])
+    early = [cast.student, cast.classmate, *others]
+    assert [join(table_of_four, student) for student in early] == [None, None, None]
+    assert seated(join(table_of_four, last)) == [*early, last]
+
+
+def test_bots_fill_a_table_that_the_class_cannot(cast, table_of_four):
+    join(table_of_four, cast.student)
+    session = join(table_of_four, cast.classmate)
+    assert seated(session) == [cast.student, cast.classmate, "gentle", "gentle"]
+
+
+def test_those_who_tire_of_waiting_sit_down_together(cast, table_of_four):
+    add_students(cast.classroom, [Name("Dee")])
+    assert [join(table_of_four, each) for each in (cast.student, cast.classmate)] == [None, None]
+    table_of_four.waiting.update(since=F("since") - PATIENCE)
+    assert set(seated(join(table_of_four, cast.student))) == {
+        cast.student,
+        cast.classmate,
+        "gentle",
+    }

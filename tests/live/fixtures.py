@@ -1,18 +1,31 @@
 import json
 import shutil
+from contextlib import contextmanager
 
 import pytest
 
 from tests.live.server import Server
 
 
-@pytest.fixture
-def empty_server(tmp_path):
-    """Not yet started, with nothing in its data folder."""
-    server = Server(tmp_path / "data")
+@contextmanager
+def watched_server(folder):
+    """Stopped at the end, when a traceback in its output fails the test."""
+    server = Server(folder / "data")
     yield server
     server.stop()
     assert not server.log.exists() or "Traceback" not in server.output, server.output
+
+
+def start_seeded(server, seed):
+    shutil.copytree(seed["folder"], server.folder)
+    return server.start()
+
+
+@pytest.fixture
+def empty_server(tmp_path):
+    """Not yet started, with nothing in its data folder."""
+    with watched_server(tmp_path) as server:
+        yield server
 
 
 @pytest.fixture(scope="session")
@@ -26,5 +39,4 @@ def seed(tmp_path_factory):
 @pytest.fixture
 def server(empty_server, seed):
     """Running, on its own copy of the seeded school."""
-    shutil.copytree(seed["folder"], empty_server.folder)
-    return empty_server.start()
+    return start_seeded(empty_server, seed)

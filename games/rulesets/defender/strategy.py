@@ -1,4 +1,4 @@
-"""Rules of thumb for the bots. The unit is one point on the final score."""
+"""Rules of thumb for the bots, tuned by simulation. The unit is one point on the final score."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -19,13 +19,18 @@ from games.rulesets.defender.network import Network, Placed
 
 POINTS_A_ROUND = 4
 LONGEST_VIEW = 6
-ATTACK_SURVIVES = 0.6  # the share of the game that an attack with no time limit tends to last
+ATTACK_SURVIVES = 0.8  # the share of the game that an attack with no time limit tends to last
 SHIELD = 0.3  # a round, for a defense with nothing to clear yet
-LOST_TURN = 2.0
+STURDINESS = 0.5  # a round, for a Server that no Hardware Failure can hit
+LOST_TURN = 2.5
 RAID = 0.8
 CARD_DRAWN = 0.8
 LEADER_BIAS = 0.02
 DECK_RESERVE = 12
+WALL_IN_HAND = 7.0
+TRICK_IN_HAND = 2.5
+SPARE_COPY = 0.55
+BARRED = 0.45
 
 
 def rate(view: View[Board], move: Move) -> Rating:
@@ -91,15 +96,23 @@ class Outlook:
             return 3 * CARD_DRAWN if self._deck_size > DECK_RESERVE else -1
         gain = card.points_per_round * self._lifetime(card, card.rounds)
         if card.effect is Effect.DISCARD_TARGET:
-            return gain - self._worth(mine, mine.find(target))
+            return gain + STURDINESS * self.rounds_left - self._worth(mine, mine.find(target))
         if isinstance(card, Defense):
             clears = card.remedy in (Remedy.WALL, Remedy.SWEEP)
             cleared = mine.threats_stopped_by(card, target) if clears else []
+            if not cleared and self._is_better_in_hand(card):
+                return -SHIELD
             return gain + sum(map(self._bane, cleared)) + SHIELD * self.rounds_left
         return gain + self.rounds_left * self._assets_let_in(card)
 
+    def _is_better_in_hand(self, card: DefenderCard) -> bool:
+        """There a wall cannot be knocked out, and it lets opponents waste their attacks."""
+        if card.remedy is not Remedy.WALL or card.aim or self._copies_held(card) > 1:
+            return False
+        is_last_to_play = (self.board.seat + 1) % len(self.board.players) == self.board.starter
+        return is_last_to_play or len(self.held) <= self.board.hand_limit
+
     def _assets_let_in(self, card: DefenderCard) -> float:
-        """A router that no laptop needs only invites sniffing, which counts against it."""
         mine, waiting = self.board.mine, self.held.values()
         if card.slots and mine.is_offline:
             return POINTS_A_ROUND
@@ -109,7 +122,9 @@ class Outlook:
             return 0
         if mine.having(Subtype.WIRELESS_NETWORK):
             return -SHIELD
-        return sum(each.needs is Subtype.WIRELESS_NETWORK for each in waiting) - SHIELD
+        laptops = sum(each.needs is Subtype.WIRELESS_NETWORK for each in waiting)
+        can_encrypt = any(Subtype.ENCRYPTION in each.subtypes for each in waiting)
+        return laptops + (SHIELD if can_encrypt else -SHIELD)  # a bare router invites sniffing
 
     def _harm(self, card: DefenderCard, theirs: Network, target: int | None) -> float:
         harm = -card.points_per_round * self._lifetime(card, card.rounds)
@@ -125,7 +140,7 @@ class Outlook:
                 assets = [each for each in theirs.placed if isinstance(each.card, Asset)]
                 return RAID + min(self._worth(theirs, each) for each in assets)
             case Effect.SKIP_TURN:
-                return theirs.gains + LOST_TURN
+                return theirs.gains + theirs.losses + LOST_TURN
             case Effect.RAID_HAND:
                 return RAID
         return harm
@@ -140,10 +155,28 @@ class Outlook:
         return -LOST_TURN if ready else SHIELD * self.rounds_left
 
     def _worth_in_hand(self, card: DefenderCard) -> float:
-        copies = sum(each is card for each in self.held.values())
-        in_play = any(each.card is card for each in self.board.mine.placed)
-        spare = copies + (in_play and isinstance(card, Defense))
-        return (1 + abs(card.points_per_round) * self._lifetime(card, card.rounds)) / spare
+        mine = self.board.mine
+        worth = SHIELD + abs(card.points_per_round) * self._lifetime(card, card.rounds)
+        if card.remedy is Remedy.WALL and not card.aim:
+            worth += WALL_IN_HAND
+        elif card.is_hostile and card.is_event:
+            worth += TRICK_IN_HAND
+        elif Subtype.WIRELESS_NETWORK in card.subtypes and not mine.having(*card.subtypes):
+            worth += TRICK_IN_HAND
+        if self._is_barred(card):
+            worth *= BARRED
+        in_play = isinstance(card, Defense) and any(each.card is card for each in mine.placed)
+        return worth * SPARE_COPY ** (self._copies_held(card) + in_play - 1)
+
+    def _is_barred(self, card: DefenderCard) -> bool:
+        """Whether every opponent has a wall against it that nothing in hand can knock out."""
+        breakable = {s for each in self.held.values() if each.aim for s in each.aim.subtypes}
+        others = (each for seat, each in enumerate(self.board.players) if seat != self.board.seat)
+        walls = (each.network.guard(card, None, Remedy.WALL) for each in others)
+        return all(wall and breakable.isdisjoint(wall.card.subtypes) for wall in walls)
+
+    def _copies_held(self, card: DefenderCard) -> int:
+        return sum(each is card for each in self.held.values())
 
     @property
     def _deck_size(self) -> int:

@@ -144,8 +144,8 @@ export class GuardianLayout {
   }
 
   #readHelp() {
-    const steps = [...byId("help").querySelectorAll("li")];
-    this.#table.voice.say(steps.map((step) => step.innerText).join(" "));
+    const steps = [...byId("help").querySelectorAll("li > :is(b, p), .icon-rule")];
+    this.#table.voice.say(steps.map((step) => step.textContent).join(" "));
   }
 
   #showWhatWasKept() {

@@ -1,0 +1,96 @@
+"""The positions that the live and browser tests start from."""
+
+from games.bots import BOTS
+from games.rulesets.cyberuno import cards as uno_cards
+from games.rulesets.defender.cards import CARDS as DEFENDER_CARDS
+from games.rulesets.defender.cards import assets, attacks, defenses, events
+from games.rulesets.guardian import cards as guardian_cards
+from games.rulesets.protector import cards
+from tests.rules.cyberuno import scenario as uno
+from tests.rules.defender import scenario as defender
+from tests.rules.guardian import scenario as guardian
+from tests.rules.protector.scenario import Seat
+from tests.tables import saved_game, staged_game
+
+BOT = BOTS["hasty"]
+
+
+def protector_games(cast):
+    ana = Seat(
+        hand=[
+            cards.LAPTOP,
+            cards.FIREWALL,
+            cards.TROJAN_HORSE,
+            cards.HARDWARE_FAILURE,
+            cards.SERVER,
+        ],
+        attacked_by=[cards.IP_SPOOFING],
+    )
+    ben = Seat(
+        hand=[cards.PHISHING, cards.DESKTOP_COMPUTER],
+        in_play=[cards.ANTI_MALWARE, cards.WIRELESS_ROUTER, cards.ISP_CONNECTION],
+    )
+    in_play, attacked_by = (of_kind(cards.CARDS, kind) for kind in ("asset", "attack"))
+    crowded = Seat(hand=ana.hand, in_play=in_play, attacked_by=attacked_by)
+    return {
+        "game": staged_game(cast.student, cast.classmate, ana=ana, ben=ben),
+        "last_round": staged_game(cast.student, BOT, ana=ana, ben=ben, round_cap=2, hints=True),
+        "protector_crowded": staged_game(cast.student, cast.classmate, ana=crowded, ben=crowded),
+    }
+
+
+def guardian_games(cast):
+    drawn = [guardian.SCREEN_LOCK, guardian.MUSIC_APP]
+    early, ben = guardian.scenario(guardian.K_1, ana={guardian.TABLET: None}, draws=drawn)
+    ben.answer(ben.view.prompts[0], ben.view.prompts[0].moves[0])
+    many = dict(
+        zip(guardian_cards.ASSETS[:12], [*guardian_cards.DEFENSES, *[None] * 4], strict=True)
+    )
+    crowded, _ben = guardian.scenario(guardian.GRADE_2_UP, ana=many, ben=many, draws=drawn[::-1])
+    return {
+        "guardian": saved_game(early.match, [cast.student, BOT]),
+        "guardian_crowded": saved_game(crowded.match, [cast.student, cast.classmate]),
+    }
+
+
+def defender_games(cast):
+    ana, _ben = defender.scenario(
+        ana=defender.Seat(
+            hand=[attacks.TROJAN_HORSE],
+            in_play=[*defender.START, defenses.BACKUP_POWER_GENERATOR],
+        ),
+        ben=defender.Seat(hand=[events.POWER_OUTAGE, assets.ISP_CONNECTION]),
+    )
+    loose = [card for card in DEFENDER_CARDS.values() if card.aim is None and card.stays]
+    full = defender.Seat(
+        hand=list(DEFENDER_CARDS.values())[::5],
+        in_play=[
+            *(card for card in loose if not card.is_hostile),
+            defender.On(events.BUDGET_INCREASED, assets.DESKTOP_COMPUTER),
+            defender.On(defenses.ENCRYPTION, assets.WIRELESS_ROUTER),
+        ],
+        attacked_by=[card for card in loose if card.is_hostile][:6],
+    )
+    two, four = (defender.scenario(**dict.fromkeys(defender.NAMES[:n], full))[0] for n in (2, 4))
+    return {
+        "defender": saved_game(ana.match, [cast.student, cast.classmate]),
+        "defender_crowded": saved_game(two.match, [cast.student, cast.classmate]),
+        "defender_four": saved_game(four.match, [cast.student, cast.classmate, BOT, BOT]),
+    }
+
+
+def cyberuno_games(cast):
+    last_two = [uno_cards.WINDOWS_UPDATE, uno.RED[1]]
+    untimed, _ben = uno.table(2, ana=last_two)
+    timed, _ben = uno.table(2, ana=[uno.RED[1], uno.RED[2]], options={"calls": "timed"})
+    crowded, *_others = uno.table(8, ana=list(uno_cards.CARDS.values())[::2])
+    pair = [cast.student, cast.classmate]
+    return {
+        "cyberuno": saved_game(untimed.match, pair),
+        "cyberuno_timed": saved_game(timed.match, pair),
+        "cyberuno_crowded": saved_game(crowded.match, [*pair, *[BOT] * 6]),
+    }
+
+
+def of_kind(catalogue, kind):
+    return [card for card in catalogue.values() if card.kind == kind]
