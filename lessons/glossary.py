@@ -1,6 +1,6 @@
 """From cards to terms, and from the games' counters to attack/defense pairs."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -54,11 +54,12 @@ class Glossary:
     def note(self, pair: Pair) -> PairNote | None:
         return self._notes.get(pair.key)
 
-    def picture(self, term: Term) -> str:
-        """The art of a card whose main term this is; empty if there is none."""
-        for (game, card), main_term in self._main_terms.items():
-            if main_term == term:
-                return card_art(RULESETS[game], card)
+    def picture(self, term: Term, games: Sequence[str]) -> str:
+        """The art of a card whose main term this is, from the first of `games` that has one."""
+        for wanted in (*games, *RULESETS):
+            for (game, card), main_term in self._main_terms.items():
+                if game == wanted and main_term == term:
+                    return card_art(RULESETS[game], card)
         return ""
 
     @cached_property

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from analytics.backlog import uncollected
 from analytics.models import Observation, PairStat, Status
-from analytics.reports.pairs import MissedPair, most_missed
+from analytics.reports.pairs import MissedPair, games_played, most_missed
 from classroom.models import Classroom, User
 from games.engine import AnyRuleset
 from games.models import GameSession
@@ -84,8 +84,8 @@ def class_report(classroom: Classroom, game: str | None = None) -> ClassReport:
     if game:
         met &= glossary.pairs(game)
     pairs = sorted(met, key=lambda pair: (pair.defense.name, pair.attack.name))
-    played = Observation.objects.filter(student__in=students).values_list("game", flat=True)
-    games = {*played.order_by().distinct(), *(slug for slug, _options in assigned)}
+    played = games_played(Observation.objects.filter(student__in=students))
+    games = {*played, *(slug for slug, _options in assigned)}
     settled_games = GameSession.objects.filter(
         players__user__in=students, updated_at__lt=timezone.now() - LATE_AFTER
     )

@@ -50,6 +50,7 @@ def most_missed(
     totals = [row for row in ranked if keys is None or (row["attack"], row["defense"]) in keys]
     terms = Term.objects.in_bulk()
     mix_ups = _commonest_mix_ups(students, glossary)
+    games = games_played(Observation.objects.filter(student__in=students))
     missed_pairs = []
     for total in totals[:SHOWN]:
         pair = Pair(terms[total["attack"]], terms[total["defense"]])
@@ -61,11 +62,17 @@ def most_missed(
                 need_help=total["need_help"],
                 note=glossary.note(pair),
                 mix_up=mix_ups.get(pair),
-                attack_picture=glossary.picture(pair.attack),
-                defense_picture=glossary.picture(pair.defense),
+                attack_picture=glossary.picture(pair.attack, games),
+                defense_picture=glossary.picture(pair.defense, games),
             )
         )
     return missed_pairs
+
+
+def games_played(observations: QuerySet[Observation]) -> list[str]:
+    """The one with the most evidence first."""
+    counted = observations.values("game").annotate(size=Count("pk")).order_by("-size", "game")
+    return [row["game"] for row in counted]
 
 
 def _commonest_mix_ups(students: QuerySet[User], glossary: Glossary) -> dict[Pair, MixUp]:

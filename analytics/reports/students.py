@@ -6,6 +6,7 @@ from datetime import datetime
 from django.db.models import Count, Q
 
 from analytics.models import PairStat, Status
+from analytics.reports.pairs import games_played
 from classroom.models import User
 from games.access import sessions_played_by
 from games.models import GameSession
@@ -60,14 +61,15 @@ def student_report(student: User) -> StudentReport:
     games = sessions_played_by(student).aggregate(
         started=Count("pk"), finished=Count("pk", filter=Q(status=GameSession.Status.FINISHED))
     )
+    played = games_played(student.observations.all())
     checks = list(student.checks.exclude(closed_at=None))
     return StudentReport(
         rows=[
             PairRow(
                 stat,
                 glossary.note(stat.pair),
-                glossary.picture(stat.attack),
-                glossary.picture(stat.defense),
+                glossary.picture(stat.attack, played),
+                glossary.picture(stat.defense, played),
             )
             for stat in stats
         ],

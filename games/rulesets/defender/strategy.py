@@ -159,9 +159,10 @@ class Outlook:
         worth = SHIELD + abs(card.points_per_round) * self._lifetime(card, card.rounds)
         if card.remedy is Remedy.WALL and not card.aim:
             worth += WALL_IN_HAND
-        elif card.is_hostile and card.is_event:
-            worth += TRICK_IN_HAND
-        elif Subtype.WIRELESS_NETWORK in card.subtypes and not mine.having(*card.subtypes):
+        is_first_router = Subtype.WIRELESS_NETWORK in card.subtypes and not mine.having(
+            *card.subtypes
+        )
+        if is_first_router or (card.is_hostile and card.is_event):
             worth += TRICK_IN_HAND
         if self._is_barred(card):
             worth *= BARRED

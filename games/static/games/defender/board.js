@@ -35,7 +35,7 @@ import { drawPlays, drawRound, drawScore, drawTrend, partOf } from "../table/fur
  */
 
 const ROWS = ["assets", "defenses", "attacks"];
-const TILE_SIZES = [11, 10, 9, 8, 7.2, 6.4, 5.7, 5, 4.4, 3.8, 3.2];
+const TILE_SIZES = [11, 10, 9, 8.2, 7.5, 6.9, 6.4, 6, 5.6, 5.2, 4.8, 4.4, 4, 3.6, 3.2];
 const LOW_DECK = 6;
 
 /** @param {number} seat */
