@@ -1,5 +1,6 @@
 """Cards and bots as pages show them."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 
@@ -21,7 +22,7 @@ class CardFace:
     full_name: str
     kind: str
     kind_name: str
-    subtitle: str
+    marks: Mapping[str, str | int]
     suit: str
     suit_name: str
     tagline: str
@@ -56,7 +57,6 @@ def card_art(ruleset: AnyRuleset, slug: str) -> str:
 
 def card_face(ruleset: AnyRuleset, slug: str) -> CardFace:
     card = ruleset.cards[slug]
-    subtitle = ruleset.subtitle(card)
     return CardFace(
         game=ruleset.slug,
         slug=slug,
@@ -65,7 +65,7 @@ def card_face(ruleset: AnyRuleset, slug: str) -> CardFace:
         full_name=word_card(ruleset, slug),
         kind=card.kind,
         kind_name=_(ruleset.kinds[card.kind]),
-        subtitle=subtitle and _(subtitle),
+        marks=ruleset.marks(card),
         suit=card.suit,
         suit_name=card.suit and _(ruleset.suits[card.suit]),
         tagline=_(card.tagline),

@@ -19,7 +19,9 @@ def word_card(ruleset: AnyRuleset, slug: str) -> str:
 def word_phrase(ruleset: AnyRuleset, phrase: Phrase) -> str:
     """A rule is about designs, so it names a card that comes in several suits just once."""
     names = dict.fromkeys(_(ruleset.cards[slug].name) for slug in phrase.cards)
-    return _(phrase.template).format(cards=_join(names), number=phrase.number)
+    return _(phrase.template).format(
+        cards=_join(names), number=phrase.number, terms=_join(map(_, phrase.terms))
+    )
 
 
 def word_reason(ruleset: AnyRuleset, reason: Reason | None) -> str:

@@ -63,11 +63,17 @@ class Ruleset(ABC, Generic[StateT, BoardT]):
     summary: str
     youngest_age: int
     seat_counts: tuple[int, ...]
+    seat_names: tuple[str, ...] = ()
+    """In a game whose seats differ."""
+    people_per_seat: int = 1
+    """More than one makes it a game for teams, each of which shares a hand."""
     cards: Mapping[str, Card]
     kinds: Mapping[str, str]
     """The name of each `Card.kind`."""
     suits: Mapping[str, str] = {}
     """The name of each `Card.suit`."""
+    results: Mapping[str, str] = {}
+    """What each `Outcome.result` is announced as."""
     options: tuple[Option, ...] = ()
     presets: tuple[Preset, ...]
     """The first fits a 45-minute lesson."""
@@ -125,9 +131,9 @@ class Ruleset(ABC, Generic[StateT, BoardT]):
         """The same for an event. Most changes of format leave events as they are."""
         return saved
 
-    def subtitle(self, card: Card) -> str:
-        """A narrower class than its kind, if other cards refer to one."""
-        return ""
+    def marks(self, card: Card) -> Mapping[str, str | int]:
+        """Whatever else the card's template prints. The plain one knows `subtitle`."""
+        return {}
 
     def side(self, seat: int) -> int:
         """Seats on one side win together."""

@@ -14,6 +14,8 @@ class Outcome(Struct, frozen=True):
     scores: tuple[int, ...]
     bytes_earned: tuple[int, ...] = ()
     """By seat, in a game whose cards can be collected."""
+    result: str = ""
+    """A key of the ruleset's `results`, in a game that names its endings."""
 
 
 class State(Struct, kw_only=True):

@@ -18,8 +18,9 @@ class Line(NamedTuple):
 
 
 class Phrase(NamedTuple):
-    """A sentence with the fields `{cards}`, which lists these slugs' cards, and `{number}`."""
+    """A sentence. `{cards}` lists these slugs' cards, and `{terms}` these translatable words."""
 
     template: str
     cards: tuple[str, ...] = ()
     number: int = 0
+    terms: tuple[str, ...] = ()

@@ -1,4 +1,4 @@
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 from games.engine import (
     Card,
@@ -96,6 +96,6 @@ class Defender(Ruleset[DefenderState, Board]):
     def rules_text(self, card: Card) -> list[Phrase]:
         return card_text.rules_text(CARDS[card.slug])
 
-    def subtitle(self, card: Card) -> str:
+    def marks(self, card: Card) -> Mapping[str, str | int]:
         subtypes = CARDS[card.slug].subtypes
-        return str(subtypes[0].value) if subtypes else ""
+        return {"subtitle": subtypes[0].value} if subtypes else {}

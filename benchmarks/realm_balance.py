@@ -1,0 +1,102 @@
+"""Is Cyber Realm balanced? `skilled` plays `skilled` in every matchup and mode.
+
+python -m benchmarks.realm_balance [--games N] [--equal-tiers]
+"""
+
+import argparse
+from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass, field
+from itertools import product
+
+from games.bots import BOTS
+from games.bots.arena import play_out
+from games.engine import Log, Match, Rng
+from games.rulesets.realm import RULESET
+from games.rulesets.realm.decks import TIERS
+
+SEED = 1
+RESULTS = ("service-held", "at-risk", "service-disruption")
+WINNING = {"blue": "service-held", "red": "service-disruption"}
+FEWEST_GAMES_COMPARED = 30
+
+
+@dataclass
+class Cell:
+    mode: str
+    blue: str
+    red: str
+    bots: tuple[str, str] = ("skilled", "skilled")
+    results: Counter[str] = field(default_factory=Counter)
+    drawn: Counter[str] = field(default_factory=Counter)
+    drawn_and_won: Counter[str] = field(default_factory=Counter)
+    played: set[str] = field(default_factory=set)
+
+    @property
+    def is_equal(self) -> bool:
+        return TIERS["blue"].index(self.blue) == TIERS["red"].index(self.red)
+
+    def __str__(self) -> str:
+        shares = (f"{self.results[each] / self.results.total():6.1%}" for each in RESULTS)
+        return (
+            f"{self.mode} {self.blue:6} {self.red:13} {'/'.join(self.bots):15} {' '.join(shares)}"
+        )
+
+    def swings(self) -> dict[str, float]:
+        """For each card: its team's win rate in the games where it was drawn, less the others'."""
+        games, swings = self.results.total(), {}
+        for card, drawn in self.drawn.items():
+            if min(drawn, games - drawn) >= FEWEST_GAMES_COMPARED:
+                wins, won = (
+                    self.results[WINNING[RULESET.cards[card].suit]],
+                    self.drawn_and_won[card],
+                )
+                swings[card] = won / drawn - (wins - won) / (games - drawn)
+        return swings
+
+
+def play(cell: Cell, games: int) -> Cell:
+    seeds, options = Rng.seeded(SEED), {"mode": cell.mode, "blue": cell.blue, "red": cell.red}
+    for _ in range(games):
+        log = Log()
+        match = Match.start(RULESET, seats=2, options=options, seed=seeds.next(), log=log)
+        # A winner's longer game draws more cards, so only those within everyone's reach count.
+        early = {card for s in match.state.supplies for card in s.deck[-match.state.round_cap :]}
+        early |= {piece.card for supply in match.state.supplies for piece in supply.hand}
+        play_out(match, [BOTS[bot] for bot in cell.bots], Rng(seeds.next()), log)
+        result = match.state.outcome.result if match.state.outcome else "unfinished"
+        cell.results[result] += 1
+        cell.drawn.update(early)
+        cell.drawn_and_won.update(c for c in early if WINNING[RULESET.cards[c].suit] == result)
+        cell.played |= {e.piece.card for e in log.events if e.piece and e.kind.startswith("played")}
+    return cell
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=500, help="in each cell")
+    parser.add_argument("--equal-tiers", action="store_true", help="leave the other matchups out")
+    flags = parser.parse_args()
+    cells = [Cell(*each) for each in product(("demo", "full"), TIERS["blue"], TIERS["red"])]
+    equal = [cell for cell in cells if cell.is_equal]
+    against_random = [
+        Cell(cell.mode, cell.blue, cell.red, bots)
+        for bots in (("skilled", "random"), ("random", "skilled"))
+        for cell in equal
+    ]
+    cells = [*(equal if flags.equal_tiers else cells), *against_random]
+
+    print(f"{'mode Blue   Red           Blue/Red':42}  Blue   risk    Red")
+    with ProcessPoolExecutor() as pool:
+        done = list(pool.map(play, cells, [flags.games] * len(cells)))
+    print(*done, sep="\n")
+    even = [cell for cell in done if cell.bots == ("skilled", "skilled")]
+    print("Never played:", sorted(set(RULESET.cards).difference(*(c.played for c in even))))
+    for cell in (cell for cell in even if cell.is_equal):
+        swings = sorted(cell.swings().items(), key=lambda each: -abs(each[1]))[:4]
+        listed = ", ".join(f"{card} {100 * swing:+.1f}" for card, swing in swings)
+        print(f"Largest swings, {cell.mode} {cell.blue}: {listed}")
+
+
+if __name__ == "__main__":
+    main()

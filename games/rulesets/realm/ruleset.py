@@ -1,0 +1,87 @@
+from collections.abc import Collection, Mapping
+
+from games.engine import (
+    Card,
+    Deck,
+    Log,
+    Move,
+    Options,
+    Phrase,
+    Prompt,
+    Rating,
+    Reason,
+    Ruleset,
+    Setup,
+    View,
+    gettext_noop,
+)
+from games.rulesets.realm import card_text, decks, prompts, strategy, turns, wording
+from games.rulesets.realm.board import Board, board_for
+from games.rulesets.realm.cards import CARDS
+from games.rulesets.realm.chances import chances_in
+from games.rulesets.realm.options import DEMO, MODE, OPTIONS, PRESETS, ROUND_CAPS
+from games.rulesets.realm.state import BLUE, RED, RealmState
+
+
+class CyberRealm(Ruleset[RealmState, Board]):
+    slug = "realm"
+    name = gettext_noop("Cyber Realm")
+    summary = gettext_noop("Red attacks a water utility, and Blue keeps it running. In teams.")
+    youngest_age = 13
+    seat_counts = (2,)
+    seat_names = tuple(wording.TEAMS.values())
+    people_per_seat = 3
+    cards = CARDS
+    kinds = wording.KINDS
+    suits = wording.TEAMS
+    results = wording.RESULTS
+    options = OPTIONS
+    presets = PRESETS
+    state_type = RealmState
+    event_lines = wording.EVENT_LINES
+    reason_lines = wording.REASON_LINES
+
+    def setup(self, setup: Setup, log: Log) -> RealmState:
+        round_cap = ROUND_CAPS[str(setup.options[MODE.key])]
+        return turns.deal(_decks(setup.options), round_cap, setup.rng, log)
+
+    def moves(self, state: RealmState, prompt: Prompt) -> list[Move]:
+        return prompts.legal_moves(state, prompt)
+
+    def unplayable(self, state: RealmState, prompt: Prompt) -> dict[int, Reason]:
+        return prompts.refusals(state, prompt)
+
+    def apply(self, state: RealmState, prompt: Prompt, move: Move, log: Log) -> None:
+        if log.recording:
+            log.chances += chances_in(state, prompt, move)
+        turns.answer(state, prompt, move, log)
+
+    def board(self, state: RealmState, seat: int) -> Board:
+        return board_for(state, seat)
+
+    def cards_in_use(self, options: Options) -> Collection[Card]:
+        return [CARDS[slug] for deck in _decks(options) for slug in deck]
+
+    def threats(self, board: Board) -> list[Card]:
+        if board.seat != BLUE:
+            return []
+        incoming = [board.action.card] if board.action and board.action.seat == RED else []
+        return [*incoming, *(each.card for each in board.teams[RED].cards)]
+
+    def hints(self, board: Board) -> list[int]:
+        answers = {card for threat in self.threats(board) for card in threat.countered_by}
+        return [piece.id for piece in board.hand if CARDS[piece.card] in answers]
+
+    def rate(self, view: View[Board], move: Move) -> Rating:
+        return strategy.rate(view, move)
+
+    def rules_text(self, card: Card) -> list[Phrase]:
+        return card_text.rules_text(CARDS[card.slug])
+
+    def marks(self, card: Card) -> Mapping[str, str | int]:
+        return card_text.marks(CARDS[card.slug])
+
+
+def _decks(options: Options) -> list[Deck]:
+    build = decks.demo_deck if options[MODE.key] == DEMO else decks.pool
+    return [build(team, str(options[team])) for team in wording.TEAMS]
