@@ -1,6 +1,6 @@
 """Do the games always end, how strong is `skilled`, and how long is a lesson's game?
 
-python -m benchmarks.playouts [--games N]
+python -m benchmarks.playouts [--games N] [GAME ...]
 """
 
 import argparse
@@ -25,21 +25,23 @@ class Run(NamedTuple):
 
 
 def variants(ruleset: AnyRuleset) -> Iterator[Options]:
-    """The defaults, and each other value of each option that is a choice."""
-    yield {}
+    """Each value, but the default, of each option that is a choice."""
     for option in ruleset.options:
         if isinstance(option, ChoiceOption):
             yield from ({option.key: value} for value in option.choices if value != option.default)
 
 
-def plan(games: int) -> Iterator[Run]:
+def plan(games: int, wanted: list[str]) -> Iterator[Run]:
     for game, ruleset in RULESETS.items():
+        if wanted and game not in wanted:
+            continue
+        yield Run(game, ("random", "random"), {}, games)
         for options in variants(ruleset):
-            yield Run(game, ("random", "random"), options, games)
+            yield Run(game, ("random", "random"), options, games // 10)
         for seats in ruleset.seat_counts[1:]:
-            yield Run(game, ("random",) * seats, {}, games)
-        for opponent in ("random", "hasty"):
-            yield Run(game, ("skilled", opponent), {}, games)
+            yield Run(game, ("random",) * seats, {}, games // 10)
+        yield Run(game, ("skilled", "random"), {}, games // 2)
+        yield Run(game, ("skilled", "hasty"), {}, games // 10)
         for rival in ruleset.rivals:
             yield Run(game, (rival.slug, "hasty"), {}, games // 10)
         yield Run(game, ("hasty", "hasty"), ruleset.presets[0].options, games // 10)
@@ -62,8 +64,10 @@ def measure(run: Run) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=10_000)
+    parser.add_argument("wanted", nargs="*", metavar="GAME", help="all of them by default")
+    flags = parser.parse_args()
     with ProcessPoolExecutor() as pool:
-        for line in pool.map(measure, plan(parser.parse_args().games)):
+        for line in pool.map(measure, plan(flags.games, flags.wanted)):
             print(line, flush=True)
 
 

@@ -17,7 +17,9 @@ def sessions_played_by(user: User) -> QuerySet[GameSession]:
 
 
 def unfinished_games(user: User) -> QuerySet[GameSession]:
-    unfinished = sessions_played_by(user).exclude(status=GameSession.Status.FINISHED)
+    unfinished = GameSession.objects.filter(players__user=user, players__is_out=False).exclude(
+        status=GameSession.Status.FINISHED
+    )
     return unfinished.defer("state").prefetch_related("players__user")
 
 

@@ -9,6 +9,7 @@ from msgspec import to_builtins
 from games.engine import AnyRuleset, Offer
 from games.models import MoveRecord, Player
 from games.updates import Update
+from games.waiting import waiting_for
 from games.wording import word_event, word_reason
 
 Json = dict[str, Any]
@@ -17,7 +18,8 @@ Json = dict[str, Any]
 def present(update: Update, seat: int, since: int | None = None) -> Json:
     """`steps` holds the update's moves after `since`, so that a table can play them out."""
     session, ruleset = update.session, update.session.ruleset
-    view = session.load_match().view(seat)
+    match = session.load_match()
+    view, bot_seats = match.view(seat), {each.seat for each in update.players if each.bot}
     names = _names(update.players)
     unseen = [move for move in update.moves if since is not None and move.revision > since]
     return {
@@ -40,7 +42,7 @@ def present(update: Update, seat: int, since: int | None = None) -> Json:
         ],
         "board": to_builtins(view.board),
         "prompts": [_offer(ruleset, offer) for offer in view.prompts],
-        "waiting_for": view.waiting_for,
+        "waiting_for": waiting_for(match.state.prompts, bot_seats),
         "hints": ruleset.hints(view.board) if session.hints else [],
         "outcome": to_builtins(view.outcome),
         "steps": [_step(ruleset, move, seat, names) for move in unseen],

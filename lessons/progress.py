@@ -28,11 +28,11 @@ class Progress:
 
     @property
     def finished(self) -> list[GameSession]:
-        return [game for game in self.games if game.is_finished]
+        return [game for game in self.games if self._is_over(game)]
 
     @property
     def current_game(self) -> GameSession | None:
-        return self.games[0] if self.games and not self.games[0].is_finished else None
+        return self.games[0] if self.games and not self._is_over(self.games[0]) else None
 
     @property
     def opponents(self) -> list[Player]:
@@ -57,6 +57,10 @@ class Progress:
     def was_late(self) -> bool:
         due_at = self.assignment.due_at
         return bool(self.finished) and all(game.updated_at > due_at for game in self.finished)
+
+    def _is_over(self, game: GameSession) -> bool:
+        players = game.players.all()
+        return game.is_finished or any(p.is_out and p.user_id == self.student.pk for p in players)
 
 
 def progress_of(assignments: Iterable[Assignment], students: Iterable[User]) -> list[Progress]:

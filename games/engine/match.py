@@ -52,10 +52,13 @@ class Match(Generic[StateT, BoardT]):
         state = saved["state"]
         if saved["format"] != ruleset.format:
             state = ruleset.upgrade(state, saved["format"])
-        return cls(ruleset, msgspec.convert(state, ruleset.state_type))
+        return cls(ruleset, msgspec.convert(state, ruleset.state_type, str_keys=True))
 
     def dump(self) -> dict[str, Any]:
-        return {"format": self.ruleset.format, "state": msgspec.to_builtins(self.state)}
+        return {
+            "format": self.ruleset.format,
+            "state": msgspec.to_builtins(self.state, str_keys=True),
+        }
 
     def view(self, seat: int) -> View[BoardT]:
         ruleset, state = self.ruleset, self.state
@@ -64,9 +67,8 @@ class Match(Generic[StateT, BoardT]):
             for p in state.prompts
             if p.seat == seat
         ]
-        waiting_for = sorted({prompt.seat for prompt in state.prompts if not prompt.optional})
         board = ruleset.board(state, seat)
-        return View(seat, state.round, board, offers, waiting_for, state.outcome)
+        return View(seat, state.round, board, offers, state.outcome)
 
     def play(self, seat: int, prompt_id: int, move_id: str, log: Log) -> None:
         """Make a move that came from outside. A refused move changes nothing."""

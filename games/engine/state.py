@@ -23,6 +23,8 @@ class State(Struct, kw_only=True):
     round: int = 1
     prompts: list[Prompt] = []
     outcome: Outcome | None = None
+    retired: dict[int, int] = {}
+    """The seats that are out while the others play on, and the bytes that each has earned."""
     prompts_opened: int = 0
     pieces_made: int = 0
 

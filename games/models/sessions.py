@@ -66,6 +66,7 @@ class Player(models.Model):
     seat = models.PositiveSmallIntegerField()
     user = models.ForeignKey(User, models.SET_NULL, "players", null=True, blank=True)
     bot = models.SlugField(choices=bot_choices, blank=True, db_index=False)
+    is_out = models.BooleanField(default=False, help_text="Finished, while the others play on.")
 
     class Meta:
         ordering = ["seat", "id"]

@@ -1,6 +1,6 @@
 """Earning bytes, spending them on cards, and saving a deck."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
@@ -8,23 +8,18 @@ from django.utils.translation import gettext as _
 
 from classroom.models import Classroom, User
 from games.collection import collection_of
-from games.engine import AnyRuleset, Deck, Outcome
+from games.engine import AnyRuleset, Deck
 from games.models import Earning, GameSession, Player
 
 
-def pay_out(session: GameSession, players: Iterable[Player], outcome: Outcome) -> None:
-    if outcome.bytes_earned:
-        earnings = (
-            Earning(
-                owner_id=player.user_id,
-                game=session.game,
-                session=session,
-                amount=outcome.bytes_earned[player.seat],
-            )
-            for player in players
-            if player.user_id
-        )
-        Earning.objects.bulk_create(earnings, ignore_conflicts=True)
+def pay_out(session: GameSession, players: Iterable[Player], by_seat: Mapping[int, int]) -> None:
+    """Nobody is paid twice for one game."""
+    earnings = (
+        Earning(owner_id=each.user_id, game=session.game, session=session, amount=amount)
+        for each in players
+        if each.user_id and (amount := by_seat.get(each.seat))
+    )
+    Earning.objects.bulk_create(earnings, ignore_conflicts=True)
 
 
 @transaction.atomic

@@ -1,7 +1,7 @@
 """Starting games and making moves. Every move, by a person or a bot, is made here."""
 
 import secrets
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from http import HTTPStatus
 from typing import Any
 from uuid import UUID
@@ -24,7 +24,6 @@ from games.engine import (
     Log,
     Match,
     Options,
-    Prompt,
     Rng,
     StaleMove,
 )
@@ -32,6 +31,7 @@ from games.models import GameSession, MoveRecord, Player
 from games.services.collecting import pay_out
 from games.signals import game_advanced
 from games.updates import Update, read_players
+from games.waiting import owed_by_bot
 from games.wording import word_reason
 
 
@@ -144,7 +144,7 @@ def _bot_moves(
     bots = {player.seat: BOTS[player.bot] for player in players if player.bot}
     rng = Rng.seeded(secrets.randbits(64))
     records: list[MoveRecord] = []
-    while prompt := _owed_by_bot(match.state.prompts, bots):
+    while prompt := owed_by_bot(match.state.prompts, bots):
         if len(records) == MOVE_LIMIT:
             raise RuntimeError(f"The bots in {session.pk} never stop being asked to move.")
         move, log = answer(match, prompt, bots[prompt.seat], rng), Log()
@@ -154,12 +154,6 @@ def _bot_moves(
             _record(session, match, log, prompt=prompt.id, seat=prompt.seat, move=move.id)
         )
     return records
-
-
-def _owed_by_bot(prompts: Sequence[Prompt], bot_seats: Container[int]) -> Prompt | None:
-    if any(prompt.holds_bots and prompt.seat not in bot_seats for prompt in prompts):
-        return None
-    return next((prompt for prompt in prompts if prompt.seat in bot_seats), None)
 
 
 def _record(session: GameSession, match: Match[Any, Any], log: Log, **fields: Any) -> MoveRecord:
@@ -188,5 +182,8 @@ def _save(update: Update, match: Match[Any, Any]) -> None:
     session.save()
     MoveRecord.objects.bulk_create(update.moves)
     if match.state.outcome is not None:
-        pay_out(session, update.players, match.state.outcome)
+        pay_out(session, update.players, dict(enumerate(match.state.outcome.bytes_earned)))
+    elif leaving := [p for p in update.players if p.seat in match.state.retired and not p.is_out]:
+        session.players.filter(seat__in=match.state.retired).update(is_out=True)
+        pay_out(session, leaving, match.state.retired)
     transaction.on_commit(lambda: game_advanced.send_robust(GameSession, update=update))

@@ -10,10 +10,12 @@ from classroom.models import User
 from games.bots import BOTS, Bot
 from games.models import GameSession
 from games.services.play import give_seat_to_bot, start_game
+from games.waiting import waiting_for
 from lessons.models import AssignedGame, Assignment
 from lessons.progress import Progress, progress_of
 
 PATIENCE = timedelta(seconds=45)
+ABSENT_AFTER = timedelta(seconds=60)
 GONE_AFTER = timedelta(seconds=6)
 
 
@@ -42,9 +44,16 @@ def join(assignment: Assignment, student: User, *, wait: bool = True) -> GameSes
 
 @transaction.atomic
 def leave_partner(assignment: Assignment, student: User) -> GameSession:
-    """Start afresh against the bot. It takes the old seat too, so the partner is not stranded."""
+    """Start afresh against the bot. It takes the old seat too, so the partner is not stranded.
+
+    Where that would break up a bigger table, the bot takes over from whoever is holding it up.
+    """
     own, _classmates = _lock_and_read(assignment, student)
     if own.current_game and not own.has_partner:
+        return own.current_game
+    if own.current_game and (absent := _holding_up_a_big_table(own.current_game, student)):
+        for classmate in absent:
+            give_seat_to_bot(own.current_game.pk, classmate, BOTS[assignment.bot])
         return own.current_game
     if own.current_game:
         give_seat_to_bot(own.current_game.pk, student, BOTS[assignment.bot])
@@ -60,6 +69,15 @@ def _lock_and_read(assignment: Assignment, student: User) -> tuple[Progress, lis
     classmates = assignment.classroom.students.filter(is_active=True).exclude(pk=student.pk)
     own, *others = progress_of([assignment], [student, *classmates])
     return own, others
+
+
+def _holding_up_a_big_table(game: GameSession, student: User) -> list[User]:
+    players = game.players.all()
+    people = [(each.seat, each.user) for each in players if each.user]
+    if len(people) <= 2 or timezone.now() - game.updated_at < ABSENT_AFTER:
+        return []
+    owing = waiting_for(game.load_match().state.prompts, {e.seat for e in players if e.bot})
+    return [user for seat, user in people if seat in owing and user != student]
 
 
 def _may_come(classmate: Progress, waiting: Progress) -> bool:

@@ -36,7 +36,7 @@ def test_a_finished_game_pays_each_person_once_and_for_good(cast):
 
     balances = [collection_of(each, DEFENDER).balance for each in (cast.student, cast.classmate)]
     assert sum(won) > 0
-    assert balances == [10 + 2 * rounds for rounds in won]
+    assert balances == [3 * 2 + 2 * rounds for rounds in won]
 
 
 def test_a_student_picks_a_card_and_pays_for_it_once(visit, saver):
@@ -101,6 +101,14 @@ def test_the_builder_unlocks_a_card_into_the_deck_as_it_has_been_edited(client, 
     page = client.post(BUILDER, {**STARTER, "phishing": 4, "unlock": "zeus"}, follow=True)
     assert "You unlocked Zeus!" in page.text
     assert saver.decks.get().cards == {**STARTER, "phishing": 4, "zeus": 1}
+
+
+def test_an_unlock_is_reported_even_if_the_deck_cannot_be_saved(client, saver):
+    client.force_login(saver)
+    page = client.post(BUILDER, {"phishing": 2, "unlock": "zeus"}).text
+    assert "You unlocked Zeus!" in page
+    assert "Add 47 more." in page
+    assert 'name="zeus" value="1"' in page
 
 
 @pytest.mark.parametrize(

@@ -50,5 +50,5 @@ def test_settings_that_cannot_be_played_are_refused(client, cast, game, changes,
 
 def test_the_api_refuses_a_table_that_the_game_does_not_have(visit, cast):
     path = f"/api/v1/assignments/{assign(cast.classroom, game='cyberuno').pk}/"
-    assert visit(cast.teacher).patch(path, {"seats": 3}).status_code == 400
+    assert visit(cast.teacher).patch(path, {"seats": 3}).json().keys() == {"seats"}
     assert visit(cast.teacher).patch(path, {"seats": 6}).json()["seats"] == 6

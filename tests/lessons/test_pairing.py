@@ -3,10 +3,14 @@ from django.db.models import F
 
 from classroom.names import Name
 from classroom.services.classes import add_students
+from games.models import GameSession
 from games.services.play import MoveRefused, make_move
-from lessons.services.pairing import GONE_AFTER, PATIENCE, join, leave_partner
+from lessons.models import AssignedGame
+from lessons.progress import Stage, progress_of
+from lessons.services.pairing import ABSENT_AFTER, GONE_AFTER, PATIENCE, join, leave_partner
 from tests.cast import assign
-from tests.tables import play_to_the_end
+from tests.rules.defender import scenario as defender
+from tests.tables import play, play_to_the_end, saved_game
 
 
 @pytest.fixture
@@ -127,3 +131,35 @@ def test_those_who_tire_of_waiting_sit_down_together(cast, table_of_four):
         cast.classmate,
         "gentle",
     }
+
+
+@pytest.fixture
+def three_at_defender(cast):
+    """It is Ana's turn, and she cannot draw at the end of it."""
+    (third,) = add_students(cast.classroom, [Name("Dee")])
+    assignment = assign(cast.classroom, game="defender", seats=3)
+    ana, *_others = defender.scenario(ana=defender.Seat(deck=[]), cam=defender.Seat())
+    session = saved_game(ana.match, [cast.student, cast.classmate, third])
+    AssignedGame.objects.create(session=session, assignment=assignment)
+    return assignment, session, third
+
+
+def test_a_big_table_plays_on_without_the_student_who_has_gone(cast, three_at_defender):
+    assignment, session, third = three_at_defender
+    GameSession.objects.update(updated_at=F("updated_at") - ABSENT_AFTER)
+    assert leave_partner(assignment, third) == session
+    assert seated(session) == ["gentle", cast.classmate, third]
+
+
+def test_nobody_is_replaced_while_they_may_only_be_thinking(cast, three_at_defender):
+    assignment, session, third = three_at_defender
+    assert leave_partner(assignment, third) != session
+    assert seated(session) == [cast.student, cast.classmate, "gentle"]
+
+
+def test_a_student_who_is_knocked_out_is_paid_and_done(cast, three_at_defender):
+    assignment, session, _third = three_at_defender
+    play(session, cast.student)
+    out, still_in = progress_of([assignment], [cast.student, cast.classmate])
+    assert (out.stage, out.current_game, still_in.current_game) == (Stage.DONE, None, session)
+    assert cast.student.earnings.get().amount == 2

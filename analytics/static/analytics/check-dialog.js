@@ -21,11 +21,13 @@ export class CheckDialog {
   #settledAt = 0;
   #inspector;
   #voice;
+  #offersLookUp;
 
   /** @param {import("../games/table/table.js").Table} table */
-  constructor({ inspector, voice }) {
+  constructor({ inspector, voice, isForNonReaders }) {
     this.#inspector = inspector;
     this.#voice = voice;
+    this.#offersLookUp = !isForNonReaders;
     byId("check-repeat").hidden = !voice.isWanted;
     for (const id of ["check-skip", "check-done"]) {
       byId(id).addEventListener("click", () => this.#dialog.close());
@@ -181,7 +183,7 @@ export class CheckDialog {
 
   /** @param {boolean} answered */
   #setAnswered(answered) {
-    byId("check-hint").hidden = answered || this.#voice.isWanted;
+    byId("check-hint").hidden = answered || !this.#offersLookUp;
     byId("check-skip").hidden = answered;
     byId("check-done").hidden = !answered;
   }

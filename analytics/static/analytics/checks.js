@@ -44,7 +44,7 @@ export function install(table) {
   table.whileWaiting.push(async (step) => void (await askNext(step.revision)));
   byId("bonus-checks").addEventListener("click", askBonus);
   // A child who cannot read would never find the button.
-  if (table.voice.isWanted) table.beforeEnding.push(askBonus);
+  if (table.isForNonReaders) table.beforeEnding.push(askBonus);
   if (byId("stars").hasAttribute("data-resume") && !table.view.outcome) {
     table.beforePlay.push(async () => void (await askNext()));
   }

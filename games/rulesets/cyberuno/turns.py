@@ -38,6 +38,7 @@ def answer(state: UnoState, prompt: Prompt, move: Move, log: Log) -> None:
 def _take_turn(state: UnoState, seat: int, move: Move, log: Log) -> None:
     deal = state.deal
     drawn, deal.drawn = deal.drawn, None
+    is_charged = state.settings.charges_missed_turns
     if move.piece is not None:
         _play(state, seat, move, log)
         return
@@ -47,8 +48,8 @@ def _take_turn(state: UnoState, seat: int, move: Move, log: Log) -> None:
         deal.drawn = cards[0]
         log.tell("picked-up", seat)
         return
-    elif drawn and not legality.refusal(deal, legality.TURN, drawn):
-        log.tell("kept", seat)
+    elif drawn and not (is_charged and legality.refusal(deal, legality.TURN, drawn)):
+        log.tell("kept", seat)  # with no charge, nobody need know whether it could be played
     else:
         log.tell("stuck", seat)
         _charge_missed_turn(state, seat, log)

@@ -1,6 +1,7 @@
 """The chances to clear a threat that a round offers. An Event can take one until the scoring.
 
-A reaction is no chance: its prompt names the card that answers.
+Only a player's own turn can be missed. A reaction's prompt names the card that answers, and the
+browser passes the last call by itself.
 """
 
 from collections.abc import Collection
@@ -11,7 +12,7 @@ from games.engine import Chance, Log, Prompt, blind_luck
 from games.rulesets.defender.card_types import DefenderCard, Defense, Remedy
 from games.rulesets.defender.cards import CARDS
 from games.rulesets.defender.network import Placed
-from games.rulesets.defender.prompts import LAST_CALL, PLAY, legal_moves
+from games.rulesets.defender.prompts import PLAY, legal_moves
 from games.rulesets.defender.state import PLAYS, DefenderState, Turn
 
 CLEARING = (Remedy.WALL, Remedy.CURE, Remedy.SWEEP)
@@ -19,7 +20,7 @@ CLEARING = (Remedy.WALL, Remedy.CURE, Remedy.SWEEP)
 
 def open_chances(state: DefenderState, prompt: Prompt) -> None:
     """Called for every open prompt, since a threat or its counter can turn up in mid-turn."""
-    if prompt.kind not in (PLAY, LAST_CALL):
+    if prompt.kind != PLAY:
         return
     seat, network = prompt.seat, state.networks[prompt.seat]
     movable = {move.piece for move in legal_moves(state, prompt)}
@@ -38,7 +39,7 @@ def take_chances(
     state: DefenderState, seat: int, defense: str, threats: list[Placed], log: Log
 ) -> None:
     """Once a threat is cleared, leaving its other counters in hand is no miss."""
-    if CARDS[defense].is_event:  # a window that nobody waits for opens none, yet may take one
+    if CARDS[defense].is_event:  # no chance opens out of turn, yet one may be taken
         _open(state, Chance(seat, threats[0].piece.card, defense, (), 1.0))
     cleared = {threat.piece.card for threat in threats}
     settled = [each for each in state.chances if each.seat == seat and each.threat in cleared]

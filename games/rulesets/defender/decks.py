@@ -9,7 +9,8 @@ from games.rulesets.defender.cards import CARDS, assets, attacks, defenses, even
 
 FEWEST_CARDS = 50
 MOST_COPIES = 4
-BYTES_FOR_FINISHING = 10
+BYTES_PER_ROUND = 2
+ROUNDS_PAID = 5  # so that a one-round game is no way to get rich
 BYTES_PER_ROUND_WON = 2
 
 STARTER: Deck = {card.slug: card.copies for card in CARDS.values() if card.copies}
@@ -41,7 +42,7 @@ DECK_RULES = DeckRules(
     most_copies=MOST_COPIES,
     problems=problems,
     how_to_earn=_(
-        "Finish a game to earn 10 bytes, and 2 more for each round in which you outscore everyone."
+        "Finish a game to earn up to 10 bytes, and 2 more for each round in which you score most."
     ),
 )
 

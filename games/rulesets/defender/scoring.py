@@ -3,7 +3,7 @@
 from games.engine import Log, Outcome
 from games.rulesets.defender import zones
 from games.rulesets.defender.chances import miss_chances
-from games.rulesets.defender.decks import BYTES_FOR_FINISHING, BYTES_PER_ROUND_WON
+from games.rulesets.defender.decks import BYTES_PER_ROUND, BYTES_PER_ROUND_WON, ROUNDS_PAID
 from games.rulesets.defender.state import LOSING_SCORE, WINNING_SCORE, DefenderState
 
 
@@ -75,14 +75,22 @@ def _count_down(state: DefenderState, seat: int, log: Log) -> None:
 
 def _eliminate(state: DefenderState, seat: int, log: Log) -> None:
     state.networks[seat].is_out = True
+    state.retired[seat] = _bytes_earned(state, seat)
     for each, network in enumerate(state.networks):
         leaving = [placed for placed in network.placed if seat in (each, placed.owner)]
         zones.remove(state, each, reversed(leaving), log)
 
 
+def _bytes_earned(state: DefenderState, seat: int) -> int:
+    for_finishing = BYTES_PER_ROUND * min(state.round, ROUNDS_PAID)
+    return for_finishing + BYTES_PER_ROUND_WON * state.networks[seat].rounds_won
+
+
 def _finish(state: DefenderState, winners: list[int], log: Log) -> None:
     scores = tuple(network.score for network in state.networks)
-    earned = tuple(BYTES_FOR_FINISHING + BYTES_PER_ROUND_WON * n.rounds_won for n in state.networks)
+    earned = tuple(
+        state.retired.get(seat) or _bytes_earned(state, seat) for seat in range(len(scores))
+    )
     state.finish(Outcome(tuple(winners), scores, earned))
     if winners:
         log.tell("won", winners[0])

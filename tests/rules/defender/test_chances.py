@@ -150,7 +150,7 @@ def test_excuses_a_counter_that_is_stolen_before_the_turn_is_over(is_turn_over):
     assert ana.chances[ZEUS, ANTI_MALWARE, MISSED] == is_turn_over
 
 
-@pytest.mark.parametrize("when", ["interject", "last-call", "never"])
+@pytest.mark.parametrize("when", ["interject", "last-call"])
 def test_lets_an_event_take_its_chance_at_any_time_before_the_scoring(when):
     players = ana, ben = scenario(
         ana=Seat(hand=[SECURITY_TRAINING]), ben=Seat(hand=[PHISHING]), turn="ben"
@@ -158,12 +158,20 @@ def test_lets_an_event_take_its_chance_at_any_time_before_the_scoring(when):
     ben.play(PHISHING)
     if when != "interject":
         ben.end_turn()
-    if when != "never":
-        ana.play(SECURITY_TRAINING, on=PHISHING)
+    ana.play(SECURITY_TRAINING, on=PHISHING)
     if ana.view.round == 1:
         play_out_round(players)
-    assert ana.chances == {(PHISHING, SECURITY_TRAINING, when != "never"): 1}
+    assert ana.chances == {(PHISHING, SECURITY_TRAINING, TAKEN): 1}
     assert ana.log.chances[0].luck == 1
+
+
+def test_sees_no_miss_in_a_last_call_since_the_browser_may_have_passed_it():
+    players = ana, ben = scenario(
+        ana=Seat(hand=[SECURITY_TRAINING]), ben=Seat(hand=[PHISHING]), turn="ben"
+    )
+    ben.play(PHISHING)
+    play_out_round(players)
+    assert ana.chances == {}
 
 
 def test_sees_no_miss_in_a_window_that_nobody_waits_for():

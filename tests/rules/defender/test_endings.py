@@ -150,17 +150,24 @@ def test_d38_does_not_count_the_total_of_a_player_who_is_out():
     assert winners(players) == ["cam"]
 
 
-def test_pays_ten_bytes_for_finishing_and_two_for_each_round_won_outright():
+def test_pays_two_bytes_for_each_early_round_and_two_for_each_round_won_outright():
     players = ana, _ben = scenario(
         ana=Seat(attacked_by=[SPEAR_PHISHING], in_play=[*START, SCHOLARSHIP_FOR_SERVICE], score=9),
         ben=Seat(attacked_by=[PASSWORD_CRACKED]),
         round_cap=4,
     )
     assert [play_out_round(players) for _ in range(4)] == [(2, 1), (2, 1), (0, 2), (2, 2)]
-    assert ana.view.outcome.bytes_earned == (14, 12)
+    assert ana.view.outcome.bytes_earned == (12, 10)
+
+
+def test_pays_no_more_than_ten_bytes_for_finishing():
+    players = scenario(round_cap=7)
+    for _ in range(7):
+        play_out_round(players)
+    assert players[0].view.outcome.bytes_earned == (10, 10)
 
 
 def test_pays_bytes_to_a_player_who_went_out_and_none_for_a_shared_best_round():
     players = scenario(ana=Seat(deck=[]), cam=Seat(), round_cap=1)
     play_out_round(players)
-    assert players[0].view.outcome.bytes_earned == (10, 10, 10)
+    assert players[0].view.outcome.bytes_earned == (2, 2, 2)

@@ -57,7 +57,7 @@ export class Calls {
    * @param {View} view
    * @param {boolean} isTimed
    */
-  show({ prompts, players, waiting_for: owing }, isTimed) {
+  show({ prompts, seat, waiting_for: owing }, isTimed) {
     const calling = prompts.find((prompt) => prompt.kind === "call");
     const mayArm = prompts.some(({ moves }) => moves.some(({ verb }) => verb === "play-and-call"));
     this.#uno.disabled = !calling && !mayArm;
@@ -66,8 +66,7 @@ export class Calls {
     const catching = prompts.find((prompt) => prompt.kind === "catch");
     this.#catching = catching;
     this.#catch.disabled = !catching;
-    // Bots wait for a person to catch or not, so with nobody else to move, that must be said.
-    const holdsUpBots = players.every((player) => player.bot || !owing.includes(player.seat));
+    const holdsUpBots = prompts.length === 1 && owing.includes(seat);
     this.#letGo.hidden = !catching || !holdsUpBots || isTimed;
     this.#letGo.disabled = false;
 

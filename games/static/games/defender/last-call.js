@@ -13,6 +13,10 @@ export class LastCall {
   #pass = find("#pass", HTMLButtonElement);
   #hold = find("#hold", HTMLButtonElement);
   #automatic = find("#auto-pass", HTMLInputElement);
+  /** @type {number | undefined} */
+  #prompt;
+  /** @type {number | undefined} Another player's move must not restart a stopped countdown. */
+  #heldPrompt;
   #table;
 
   /** @param {Table} table */
@@ -36,17 +40,23 @@ export class LastCall {
     return prompt.moves.length === 1 && players.every((each) => each.bot || each.seat === seat);
   }
 
-  /** @param {boolean} isOpen */
-  show(isOpen) {
-    byId("last-call").hidden = !isOpen;
-    this.#pass.disabled = !isOpen;
-    this.hold();
-    if (!isOpen || !this.#automatic.checked) return;
+  /** @param {Prompt | null} prompt */
+  show(prompt) {
+    this.#prompt = prompt?.id;
+    byId("last-call").hidden = !prompt;
+    this.#pass.disabled = !prompt;
+    this.suspend();
+    if (!prompt || prompt.id === this.#heldPrompt || !this.#automatic.checked) return;
     this.#hold.disabled = false;
     this.#countdown.start(this.#pass, COUNTDOWN_MS, () => this.#table.answer("pass"));
   }
 
   hold() {
+    this.#heldPrompt = this.#prompt;
+    this.suspend();
+  }
+
+  suspend() {
     this.#countdown.stop();
     this.#hold.disabled = true;
   }

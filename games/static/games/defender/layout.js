@@ -31,6 +31,11 @@ export class DefenderLayout {
   constructor(table) {
     this.#table = table;
     this.#picker = new Picker(table);
+    this.#picker.wordings.use = {
+      tag: gettext("Tap again to use"),
+      action: gettext("Use this card"),
+    };
+    this.#picker.wordings["give-up"] = this.#picker.wordings.discard;
     this.#lastCall = new LastCall(table);
     this.#picker.onSelect.push(() => this.#lastCall.hold());
     this.#endTurn.addEventListener("click", () => table.answer("end-turn"));
@@ -39,7 +44,7 @@ export class DefenderLayout {
 
   suspend() {
     this.#picker.offer(null);
-    this.#lastCall.hold();
+    this.#lastCall.suspend();
   }
 
   /** @param {View} view */
@@ -56,7 +61,7 @@ export class DefenderLayout {
       return;
     }
     this.#picker.offer(prompt, view.hints);
-    this.#lastCall.show(prompt?.kind === "last-call");
+    this.#lastCall.show(prompt?.kind === "last-call" ? prompt : null);
     this.#drawEndTurn(prompt, board);
     const isOwed = view.waiting_for.includes(view.seat) && prompt !== null;
     this.#table.sayAtRest([this.#instruction(view, prompt, board), isOwed ? "prompt" : "news"]);
@@ -68,7 +73,7 @@ export class DefenderLayout {
   async play({ events, round, ...step }) {
     const board = /** @type {Board} */ (step.board);
     this.#drawPlayers();
-    this.#lastCall.show(false);
+    this.#lastCall.show(null);
     const scores = events.filter((event) => event.kind === "scored");
     for (const event of events) {
       if (event === scores[0]) await this.#score(scores, board);
@@ -183,8 +188,11 @@ export class DefenderLayout {
    * @param {Prompt | null} prompt
    * @param {Board} board
    */
-  #instruction(view, prompt, { plays_left: left, hand, hand_limit: limit }) {
+  #instruction(view, prompt, { plays_left: left, hand, hand_limit: limit, players }) {
     if (view.outcome) return gettext("The game is over.");
+    if (players[view.seat].network.is_out) {
+      return gettext("You are out, and your game counts. Watch the rest, or press Home.");
+    }
     const hasPlays = (prompt?.moves.length ?? 0) > 1;
     switch (prompt?.kind) {
       case "play":

@@ -30,6 +30,7 @@ export class GuardianLayout {
   /** @param {Table} table */
   constructor(table) {
     this.#table = table;
+    table.isForNonReaders = true;
     byId("repeat").addEventListener("click", () => table.voice.say(this.#instruction));
     byId("say-help").addEventListener("click", () => this.#readHelp());
     table.beforeEnding.push(async () => this.#showWhatWasKept());
@@ -40,10 +41,20 @@ export class GuardianLayout {
     this.#pointer.clear();
   }
 
+  /**
+   * Both children move at once, and a partner's move must not snatch a choice away.
+   * @param {Step} step
+   */
+  isUndisturbedBy(step) {
+    const { seat, prompts } = this.#table.view;
+    return step.seat !== seat && this.#prompt !== undefined && prompts[0]?.id === this.#prompt.id;
+  }
+
   /** @param {View} view */
   show(view) {
     this.#draw(/** @type {Board} */ (view.board));
     const [prompt] = view.prompts;
+    if (prompt?.kind === "choose-asset" && prompt.id === this.#prompt?.id) return;
     this.#prompt = prompt;
     if (view.outcome) this.#instruct(gettext("All done!"), "news");
     else if (!prompt) this.#instruct(this.#table.waitingFor(view.waiting_for), "news");
@@ -60,8 +71,9 @@ export class GuardianLayout {
   async play({ events: [event], board }) {
     const isOwn = event.seat === this.#table.view.seat;
     const isTold = TOLD_ALOUD.includes(event.kind) && (isOwn || event.kind !== "protected");
-    if (event.kind !== "drew") this.#table.say(event.text);
-    const speech = isTold ? this.#table.voice.say(event.text) : null;
+    const isChoosing = this.#prompt !== undefined;
+    if (event.kind !== "drew" && !isChoosing) this.#table.say(event.text);
+    const speech = isTold && !isChoosing ? this.#table.voice.say(event.text) : null;
 
     const [card, target] = [event.piece, event.targets[0]].map((each) => elementOf(each?.id ?? -1));
     if (event.kind === "removed" && card && target) {

@@ -7,19 +7,12 @@ import { shake } from "./effects.js";
 /** @import { Move, Prompt } from "./types.js" */
 /** @import { Table } from "./table.js" */
 
-/**
- * What taking a move is called: on the card, and on the button beside it.
- * @param {Move} move
- */
-function wording({ verb }) {
-  if (verb === "use") return { tag: gettext("Tap again to use"), action: gettext("Use this card") };
-  if (verb === "discard" || verb === "give-up") {
-    return { tag: gettext("Tap again to discard"), action: gettext("Discard this card") };
-  }
-  return { tag: gettext("Tap again to play"), action: gettext("Play this card") };
-}
-
 export class Picker {
+  /** @type {Record<string, {tag: string, action: string}>} By verb: on the card, and on its button. */
+  wordings = {
+    play: { tag: gettext("Tap again to play"), action: gettext("Play this card") },
+    discard: { tag: gettext("Tap again to discard"), action: gettext("Discard this card") },
+  };
   /** @type {(() => void)[]} Run when the player picks a card up. */
   onSelect = [];
   /** @type {(moves: Move[]) => Promise<Move | null>} Settles what a card and its target leave open. */
@@ -144,13 +137,18 @@ export class Picker {
     return this.#prompt?.unplayable.find((each) => each.piece === piece)?.text;
   }
 
+  /** @param {Move} move */
+  #wording({ verb }) {
+    return this.wordings[verb] ?? this.wordings.play;
+  }
+
   #draw() {
     for (const element of pieceElements(byId("table"))) this.#mark(element);
     const card = this.#selected === null ? undefined : elementOf(this.#selected)?.dataset.slug;
     if (!card) this.#table.inspector.hide();
     else {
       const [move] = this.#moves();
-      const action = move && !this.#aiming ? wording(move).action : "";
+      const action = move && !this.#aiming ? this.#wording(move).action : "";
       this.#table.inspector.show(card, { action, refusal: this.#refusal() });
     }
   }
@@ -168,7 +166,7 @@ export class Picker {
     let [state, tag] = [isPlayable ? "playable" : "idle", isHint ? gettext("Try me!") : ""];
     if (isTarget) [state, tag] = ["target", gettext("Pick")];
     else if (refusal) [state, tag] = ["unplayable", gettext("Not now")];
-    else if (isSelected && isPlayable && !this.#aiming) tag = wording(move).tag;
+    else if (isSelected && isPlayable && !this.#aiming) tag = this.#wording(move).tag;
 
     element.ariaPressed = String(isSelected);
     element.ariaDescription = refusal ?? tag;

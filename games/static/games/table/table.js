@@ -23,6 +23,7 @@ export class Table {
   ending = new Ending();
   chooser = new Chooser();
   voice = new Voice();
+  isForNonReaders = false;
   /** @type {((step: Step) => Promise<void>)[]} Run when the player starts to wait. The acting waits too. */
   whileWaiting = [];
   /** @type {((view: View) => void)[]} Run whenever the screen has caught up with the game. */
@@ -171,7 +172,7 @@ export class Table {
     if (this.#acting) return;
     this.#acting = true;
     for (let step = this.#unseen.shift(); step; step = this.#unseen.shift()) {
-      this.#setBusy();
+      if (!this.#layout.isUndisturbedBy?.(step)) this.#setBusy();
       await this.#layout.play(step);
       if (this.#layout.startsWait(step))
         for (const pastime of this.whileWaiting) await pastime(step);
@@ -186,6 +187,7 @@ export class Table {
     this.#layout.show(isPaused ? { ...view, prompts: [] } : view);
     if (isPaused) this.sayAtRest([gettext("The game is paused."), "news"]);
     if (isPaused) this.voice.hush();
+    if (isPaused) this.chooser.cancel();
     byId("table").dataset.restingAt = String(view.revision);
     for (const listener of this.atRest) listener(view);
     if (view.outcome && !this.#hasEnded) this.#end(view.outcome);

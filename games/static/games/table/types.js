@@ -42,6 +42,7 @@
  * @typedef {object} Layout What each game supplies.
  * @property {(view: View) => void} show Draw the game at rest.
  * @property {() => void} suspend Take no input until the next `show`.
+ * @property {(step: Step) => boolean} [isUndisturbedBy] Whether input may go on while it is acted.
  * @property {(step: Step) => Promise<void>} play Act one move out.
  * @property {(step: Step) => boolean} startsWait Whether the player now has time to spare.
  * @property {(event: GameEvent) => boolean} isWorthLogging
