@@ -67,8 +67,9 @@ class Match(Generic[StateT, BoardT]):
             for p in state.prompts
             if p.seat == seat
         ]
+        waiting_for = sorted({prompt.seat for prompt in state.prompts if not prompt.optional})
         board = ruleset.board(state, seat)
-        return View(seat, state.round, board, offers, state.outcome)
+        return View(seat, state.round, board, offers, waiting_for, state.outcome)
 
     def play(self, seat: int, prompt_id: int, move_id: str, log: Log) -> None:
         """Make a move that came from outside. A refused move changes nothing."""
