@@ -61,7 +61,8 @@ def resolve(state: RealmState, action: Action, log: Log) -> None:
         side.spent = less(side.spent, action.paid)
         side.placed.append(Placed(action.piece, action.paid, extra_attack=action.extra_attack))
     if not action.is_cancelled:
-        _soften(state, action, log)
+        if action.does_harm:
+            action.reduced += _soften(state, action.seat, action.piece, log)
         (_fight if action.deed is Deed.ATTACK else _take_effect)(state, action, log)
     if action.deed is Deed.PLAY and (action.is_cancelled or not card.stays):
         _put_in_discards(state, action.seat, action.piece)
@@ -83,12 +84,14 @@ def _target(state: RealmState, action: Action) -> Placed | None:
     return state.sides[0].find(action.target) or state.sides[1].find(action.target)
 
 
-def _soften(state: RealmState, action: Action, log: Log) -> None:
-    if action.does_harm:
-        for guard in state.sides[opponent(action.seat)].guards(action.card, Manner.SOFTENS):
-            amount = guard.card.answer.amount if guard.card.answer else 0
-            action.reduced += amount
-            log.tell("reduced", opponent(action.seat), guard.piece, [action.piece], amount=amount)
+def _soften(state: RealmState, seat: int, piece: Piece, log: Log) -> int:
+    """What the other team's cards in play take off this one's harm."""
+    total = 0
+    for guard in state.sides[opponent(seat)].guards(CARDS[piece.card], Manner.SOFTENS):
+        amount = guard.card.answer.amount if guard.card.answer else 0
+        total += amount
+        log.tell("reduced", opponent(seat), guard.piece, [piece], amount=amount)
+    return total
 
 
 def _take_effect(state: RealmState, action: Action, log: Log) -> None:
@@ -114,13 +117,16 @@ def _take_effect(state: RealmState, action: Action, log: Log) -> None:
 def _fight(state: RealmState, action: Action, log: Log) -> None:
     mine, theirs = state.sides[action.seat], state.sides[opponent(action.seat)]
     attacker = next(each for each in mine.placed if each.piece == action.piece)
-    strength = mine.attack_of(attacker) - action.reduced
+    strength = mine.attack_of(attacker)
     defender = theirs.find(action.blocker) or theirs.find(action.target)
     if defender is None:
-        zones.lose_scp(state, min(strength, MOST_SCP_PER_ATTACK), action.piece, log)
+        # The cap comes first, or no reduction would make any difference to an APT.
+        loss = min(strength, MOST_SCP_PER_ATTACK) - action.reduced
+        zones.lose_scp(state, loss, action.piece, log)
         return
-    Effect(state, action.seat, attacker.piece, defender, log).damage(strength)
+    Effect(state, action.seat, attacker.piece, defender, log).damage(strength - action.reduced)
     if isinstance(defender.card, Operator):
         riposte = Effect(state, opponent(action.seat), defender.piece, attacker, log)
-        riposte.damage(theirs.attack_of(defender))
+        softened = _soften(state, riposte.seat, defender.piece, log)
+        riposte.damage(theirs.attack_of(defender) - softened)
     zones.destroy_the_fallen(state, action.piece, log)

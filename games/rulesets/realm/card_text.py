@@ -25,7 +25,7 @@ _VERBS = {
     Verb.DRAIN: _("Take {number} SCP."),
     Verb.DISABLE: _("Disable it for a turn."),
     Verb.REMOVE: _("Remove it."),
-    Verb.PRIME: _("Your next card that does harm does {number} more."),
+    Verb.PRIME: _("Your next one-shot card that does harm does {number} more."),
     Verb.DISCARD: _("Blue discards {number} at random."),
     Verb.REVEAL_HAND: _("See the other team's hand."),
     Verb.REVEAL_DECK: _("See the top {number} of the other team's deck."),

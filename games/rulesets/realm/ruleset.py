@@ -21,6 +21,7 @@ from games.rulesets.realm.cards import CARDS
 from games.rulesets.realm.chances import chances_in
 from games.rulesets.realm.options import DEMO, MODE, OPTIONS, PRESETS, ROUND_CAPS
 from games.rulesets.realm.state import BLUE, RED, RealmState
+from games.rulesets.realm.vocabulary import Manner
 
 
 class CyberRealm(Ruleset[RealmState, Board]):
@@ -70,7 +71,13 @@ class CyberRealm(Ruleset[RealmState, Board]):
 
     def hints(self, board: Board) -> list[int]:
         answers = {card for threat in self.threats(board) for card in threat.countered_by}
-        return [piece.id for piece in board.hand if CARDS[piece.card] in answers]
+        # A bar only keeps new cards out, so it is too late for one that can be seen.
+        in_time = {
+            card.slug
+            for card in answers
+            if (answer := CARDS[card.slug].answer) and answer.manner is not Manner.BARS
+        }
+        return [piece.id for piece in board.hand if piece.card in in_time]
 
     def rate(self, view: View[Board], move: Move) -> Rating:
         return strategy.rate(view, move)

@@ -44,7 +44,7 @@ _SENTENCES = {
     "drained": _("{card} takes {amount} SCP, leaving {scp}."),
     "restored": _("{card} restores {amount} SCP, to {scp}."),
     "not-restored": _("With the alarms silent, {card} restores no SCP."),
-    "primed": _("The next Red card that does harm does {amount} more."),
+    "primed": _("Red's next one-shot card that does harm does {amount} more."),
     "raided": _("{card} takes {targets} from the hand."),
     "hand-revealed": _("{card} reveals the other team's hand."),
     "deck-revealed": _("{card} shows what {other} will draw next."),
