@@ -20,7 +20,6 @@ UNDER_ATTACK_BONUS = 0.4
 FAMILIAR_BONUS = 0.3  # for each card of the pair that is in the standard deck
 REPEAT_PENALTY = 1.0
 STORIES_IN_A_ROW = 3
-LEAST_STORY_WEIGHT = 0.25
 
 
 class Question(NamedTuple):
@@ -73,8 +72,7 @@ class Examiner:
     def _story_question(self, stories: list[Story]) -> Question:
         """The story is drawn by lot: taking threats in turn would give the answer away."""
         counters = {each.threat.design: each for each in self._counters}
-        weights = [LEAST_STORY_WEIGHT + self._doubt(counters[story.card]) for story in stories]
-        (story,) = self.rng.choices(stories, weights)
+        story = self.rng.choice(stories)
         counter = counters[story.card]
         wrong = [each.threat for each in counters.values()]
         fillers = [card for card in self._shuffled(self._cards) if card.kind == counter.threat.kind]

@@ -26,6 +26,8 @@ class CardFace:
     suit_name: str
     tagline: str
     rules: str
+    stops: str
+    """The slugs of the cards that it counters, with spaces between."""
     points: int
     copies: int
     """Of the whole design, in every suit."""
@@ -70,6 +72,7 @@ def card_face(ruleset: AnyRuleset, slug: str) -> CardFace:
         suit_name=card.suit and _(ruleset.suits[card.suit]),
         tagline=_(card.tagline),
         rules=" ".join(word_phrase(ruleset, phrase) for phrase in ruleset.rules_text(card)),
+        stops=" ".join(each.threat.slug for each in ruleset.counters if each.defense is card),
         points=card.points_per_round,
         copies=sum(each.copies for each in ruleset.designs[card.design]),
         art=card_art(ruleset, slug),

@@ -9,12 +9,14 @@ from django.utils import timezone
 from analytics.backlog import uncollected
 from analytics.models import Observation, PairStat, Status
 from analytics.reports.pairs import MissedPair, games_played, most_missed
+from analytics.reports.stories import Recognition, recognitions
 from classroom.models import Classroom, User
 from games.engine import AnyRuleset
 from games.models import GameSession
 from games.rulesets import RULESETS
 from lessons.glossary import Glossary, Pair
 
+COLUMNS_THAT_FIT = 12
 LATE_AFTER = timedelta(seconds=15)
 
 
@@ -53,11 +55,12 @@ class ClassReport:
     pairs: list[Pair]
     rows: list[StudentRow]
     most_missed: list[MissedPair]
+    recognitions: list[Recognition]
     is_behind: bool
 
     @property
     def has_evidence(self) -> bool:
-        return any(row.stats for row in self.rows)
+        return bool(self.recognitions) or any(row.stats for row in self.rows)
 
     @property
     def priorities(self) -> list[Priority]:
@@ -80,10 +83,13 @@ def class_report(classroom: Classroom, game: str | None = None) -> ClassReport:
     found = PairStat.objects.filter(student__in=students).prefetch_related("attack", "defense")
     stats = {(stat.student_id, stat.pair): stat for stat in found}
     assigned = list(classroom.assignments.values_list("game", "options"))
-    met = {pair for _student, pair in stats}.union(*(glossary.pairs(*each) for each in assigned))
+    met = {pair for _student, pair in stats}
+    shown = met.union(*(glossary.pairs(*each) for each in assigned))
     if game:
-        met &= glossary.pairs(game)
-    pairs = sorted(met, key=lambda pair: (pair.defense.name, pair.attack.name))
+        shown &= glossary.pairs(game)
+    if len(shown) > COLUMNS_THAT_FIT:
+        shown &= met
+    pairs = sorted(shown, key=lambda pair: (pair.defense.name, pair.attack.name))
     played = games_played(Observation.objects.filter(student__in=students))
     games = {*played, *(slug for slug, _options in assigned)}
     settled_games = GameSession.objects.filter(
@@ -96,6 +102,7 @@ def class_report(classroom: Classroom, game: str | None = None) -> ClassReport:
             StudentRow(student, [stats.get((student.pk, pair)) for pair in pairs])
             for student in students
         ],
-        most_missed=most_missed(students, glossary, among=pairs),
+        most_missed=most_missed(students, glossary, among=pairs, game=game),
+        recognitions=recognitions(students, glossary, game),
         is_behind=bool(uncollected(settled_games)),
     )

@@ -33,7 +33,10 @@ class MissedPair:
 
 
 def most_missed(
-    students: QuerySet[User], glossary: Glossary, among: Collection[Pair] | None = None
+    students: QuerySet[User],
+    glossary: Glossary,
+    among: Collection[Pair] | None = None,
+    game: str | None = None,
 ) -> list[MissedPair]:
     ranked = (
         PairStat.objects.filter(student__in=students)
@@ -50,7 +53,7 @@ def most_missed(
     totals = [row for row in ranked if keys is None or (row["attack"], row["defense"]) in keys]
     terms = Term.objects.in_bulk()
     mix_ups = _commonest_mix_ups(students, glossary)
-    games = games_played(Observation.objects.filter(student__in=students))
+    games = [game] if game else games_played(Observation.objects.filter(student__in=students))
     missed_pairs = []
     for total in totals[:SHOWN]:
         pair = Pair(terms[total["attack"]], terms[total["defense"]])

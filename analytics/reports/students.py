@@ -7,6 +7,7 @@ from django.db.models import Count, Q
 
 from analytics.models import PairStat, Status
 from analytics.reports.pairs import games_played
+from analytics.reports.stories import Recognition, recognitions
 from classroom.models import User
 from games.access import sessions_played_by
 from games.models import GameSession
@@ -38,6 +39,7 @@ class StudentReport:
     recent_misses: list[Miss]
     games_started: int
     games_finished: int
+    recognitions: list[Recognition]
     stars: int
     checks_looked_up: int
     checks_skipped: int
@@ -83,6 +85,7 @@ def student_report(student: User) -> StudentReport:
         ],
         games_started=games["started"],
         games_finished=games["finished"],
+        recognitions=recognitions(User.objects.filter(pk=student.pk), glossary),
         stars=sum(check.earned_star for check in checks),
         checks_looked_up=sum(check.hinted and bool(check.chosen_card) for check in checks),
         checks_skipped=sum(not check.chosen_card for check in checks),

@@ -60,7 +60,7 @@ def close_check(check: QuickCheck, chosen_card: str) -> QuickCheck:
     check = QuickCheck.objects.select_for_update().get(pk=check.pk)
     if check.closed_at is None:
         check.chosen_card, check.closed_at = chosen_card, timezone.now()
-        check.awaits_collection = bool(chosen_card) and not check.hinted
+        check.awaits_collection = bool(chosen_card) and not check.hinted and not check.story_id
         check.save()
         if check.awaits_collection:
             transaction.on_commit(lambda: request_collection(check.session_id), robust=True)

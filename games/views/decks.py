@@ -5,6 +5,7 @@ from django.core.exceptions import ValidationError
 from django.forms import BoundField
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
+from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
 from classroom.access import signed_in
@@ -30,7 +31,8 @@ def deck_builder(request: HttpRequest, game: str) -> HttpResponse:
     user, ruleset = signed_in(request), get_collectible_ruleset(game)
     cards_looked_up.send(GameSession, user=user)
     data, is_check = submitted(request), "HX-Request" in request.headers
-    if data and data.get("unlock") and not is_check:
+    unlocked = slugify(request.POST.get("unlock", ""))
+    if data and unlocked and not is_check:
         data = _unlock(request, ruleset, data)
     collection = collection_of(user, ruleset)
     form, deck = DeckForm(data, collection), collection.deck
@@ -39,7 +41,7 @@ def deck_builder(request: HttpRequest, game: str) -> HttpResponse:
         if is_valid and not is_check and not collection.problems(deck):
             save_deck(user, ruleset, deck)
             messages.success(request, _("Your deck is saved."))
-            return redirect(request.path)
+            return redirect(f"{request.path}#{unlocked}" if unlocked else request.path)
 
     prices = collection.rules.prices
     rows = [Row(face, form[face.slug], prices.get(face.slug, 0)) for face in card_faces(ruleset)]

@@ -25,7 +25,7 @@ def join(assignment: Assignment, student: User, *, wait: bool = True) -> GameSes
     own, classmates = _lock_and_read(assignment, student)
     if own.current_game:
         return own.current_game
-    if assignment.opponents == Assignment.Opponents.BOT or not wait:
+    if assignment.opponents == Assignment.Opponents.BOT:
         return _start(assignment, [student])
 
     now = timezone.now()
@@ -37,7 +37,7 @@ def join(assignment: Assignment, student: User, *, wait: bool = True) -> GameSes
     partners = [each.student for each in queue.select_related("student")[: assignment.seats - 1]]
     is_full = len(partners) + 1 == assignment.seats
     more_may_come = any(_may_come(each, own) for each in classmates if each.student not in partners)
-    if is_full or not more_may_come or now - waiting.since >= PATIENCE:
+    if is_full or not wait or not more_may_come or now - waiting.since >= PATIENCE:
         return _start(assignment, [*partners, student])
     return None
 
@@ -58,6 +58,10 @@ def leave_partner(assignment: Assignment, student: User) -> GameSession:
     if own.current_game:
         give_seat_to_bot(own.current_game.pk, student, BOTS[assignment.bot])
     return _start(assignment, [student])
+
+
+def count_waiting(assignment: Assignment) -> int:
+    return assignment.waiting.filter(seen_at__gte=timezone.now() - GONE_AFTER).count()
 
 
 def stop_waiting(assignment: Assignment, student: User) -> None:

@@ -4,6 +4,7 @@ from uuid import UUID
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
@@ -41,11 +42,10 @@ def play(request: HttpRequest, assignment_id: UUID) -> HttpResponse:
 
     session = pairing.join(assignment, student, wait="now" not in request.POST)
     if "HX-Request" in request.headers:
-        return (
-            HttpResponseClientRedirect(session.get_absolute_url())
-            if session
-            else HttpResponse(status=204)
-        )
+        if session:
+            return HttpResponseClientRedirect(session.get_absolute_url())
+        counts = {"here": pairing.count_waiting(assignment), "seats": assignment.seats}
+        return HttpResponse(_("%(here)d of %(seats)d players are here.") % counts)
     return redirect(session or request.path)
 
 

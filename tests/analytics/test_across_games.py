@@ -97,5 +97,11 @@ def test_a_story_keeps_its_answer_back_and_a_wrong_one_is_reported_as_mistaken(v
     close_check(check, next(slug for slug in check.options if slug.endswith("hacking")))
     collect(session.pk)
     client.force_login(cast.teacher)
-    report = client.get(f"/classes/{cast.classroom.pk}/report/").text
-    assert "1 student mistook it for “Hacking”." in report
+    page = client.get(f"/classes/{cast.classroom.pk}/report/")
+    (row,) = page.context["report"].recognitions
+    assert (row.threat.slug, row.missed, row.asked) == (check.story.card, 1, 1)
+    assert [(term.slug, students) for term, students in row.mistaken_for] == [
+        ("hacking", [cast.student])
+    ]
+    assert "Last took it for “Hacking”:" in page.text
+    assert not Observation.objects.exists()

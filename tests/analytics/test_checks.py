@@ -70,7 +70,7 @@ def test_only_the_first_answer_stands(quiz):
 
 def test_a_card_that_was_not_offered_is_refused(quiz):
     check = quiz.ask()
-    assert quiz.answer(check, "laptop").status_code == 400
+    assert quiz.answer(check, "phishing").status_code == 400
     assert quiz.ask() == check
 
 

@@ -23,11 +23,15 @@ def test_a_child_follows_the_hand_and_the_voice_and_a_double_tap_plays_once(sit_
     pointed_at.dblclick()
     expect(pointed_at).to_have_id("deck")
     expect(page.locator("#stacks-mine .piece")).to_have_count(2)
-    assert page.evaluate("spoken")[1:] == ["Screen Lock keeps Tablet safe!", "Tap the cards."]
+    assert page.evaluate("spoken")[1:] == [
+        "Screen Lock keeps Tablet safe!",
+        "It stops Button Masher!",
+        "Tap the cards.",
+    ]
 
     page.get_by_role("button", name="Mute").tap()
     page.wait_for_timeout(500)  # any sooner would count as the same tap
     pointed_at.dblclick()
     expect(pointed_at).to_have_id("free-place")
     expect(page.locator("#drawn-mine .piece")).to_have_count(1)
-    assert len(page.evaluate("spoken")) == 3
+    assert len(page.evaluate("spoken")) == 4

@@ -12,12 +12,14 @@ import { api } from "../games/table/http.js";
  */
 
 const SETTLE_MS = 700;
+const LONGEST_SETTLE_MS = 1500;
 
 export class CheckDialog {
   #dialog = find("#check", HTMLDialogElement);
   /** @type {Result} */
   #result = "skipped";
   #answerSent = false;
+  #openedAt = 0;
   #settledAt = 0;
   #inspector;
   #voice;
@@ -44,7 +46,8 @@ export class CheckDialog {
     this.#result = "skipped";
     this.#answerSent = false;
     this.#draw(check);
-    this.#settledAt = performance.now() + SETTLE_MS;
+    this.#openedAt = performance.now();
+    this.#settledAt = this.#openedAt + SETTLE_MS;
     this.#dialog.showModal();
     byId("check-question").focus(); // not an option: a key pressed for the game must not answer
     byId("check-repeat").onclick = () => this.#readAloud(check);
@@ -63,7 +66,7 @@ export class CheckDialog {
     const byKeyboard = event.detail === 0;
     if (byKeyboard || performance.now() >= this.#settledAt) return;
     event.stopPropagation();
-    this.#settledAt = performance.now() + SETTLE_MS;
+    this.#settledAt = Math.min(performance.now() + SETTLE_MS, this.#openedAt + LONGEST_SETTLE_MS);
   }
 
   /** @param {Check} check */
@@ -153,10 +156,10 @@ export class CheckDialog {
       option.dataset.verdict = isAnswer ? "answer" : "other";
       option.nextElementSibling?.replaceChildren();
       if (isAnswer) {
-        option.dataset.tag = gettext("This one!");
+        option.dataset.tag = `✓ ${gettext("This one!")}`;
         pulse(option);
       } else if (option.value === verdict.chosen_card) {
-        option.dataset.tag = gettext("You picked");
+        option.dataset.tag = `✗ ${gettext("You picked")}`;
         shake(option);
       }
     }

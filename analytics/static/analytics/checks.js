@@ -14,6 +14,7 @@ export function install(table) {
     byId("star-count").textContent = String(stars);
     const earned = ngettext("You earned %(stars)s star", "You earned %(stars)s stars", stars);
     byId("stars-earned").textContent = fill(earned, { stars });
+    byId("bonus").classList.toggle("none-yet", stars === 0);
   }
 
   /** A check that cannot be fetched is simply not asked: the game matters more. */

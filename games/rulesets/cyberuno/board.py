@@ -24,6 +24,7 @@ class Board(Struct, frozen=True):
     penalty: int
     pending_seat: int | None
     """Whose Phishing or Windows Update is waiting for an answer."""
+    to_match: tuple[str, str] | None
     is_under_attack: bool
     """Whether the top card is waiting for this seat to stop it or suffer it."""
     points: list[int]
@@ -48,6 +49,7 @@ def board_for(state: UnoState, seat: int) -> Board:
         turn=deal.turn,
         penalty=deal.penalty,
         pending_seat=deal.pending.seat if deal.pending else None,
+        to_match=deal.pending.to_match if deal.pending else None,
         is_under_attack=is_phished or (deal.penalty > 0 and deal.turn == seat),
         points=state.points,
         starting_points=state.settings.points,

@@ -40,10 +40,14 @@ OPTIONS = (POINTS, DEAL_CAP, MISSED_TURNS, CALLS)
 PRESETS = (
     Preset(
         label=_("45-minute lesson"),
-        help=_("200 points, and up to 2 deals."),
-        options={POINTS.key: 200, DEAL_CAP.key: 2},
+        help=_("200 points, up to 2 deals, and missed turns are free."),
+        options={POINTS.key: 200, DEAL_CAP.key: 2, MISSED_TURNS.key: "free"},
     ),
-    Preset(label=_("One deal"), help=_("A quick game."), options={DEAL_CAP.key: 1}),
+    Preset(
+        label=_("One deal"),
+        help=_("A quick game."),
+        options={DEAL_CAP.key: 1, MISSED_TURNS.key: "free"},
+    ),
     Preset(label=_("Full match"), help=_("Down from 500 points."), options={}),
 )
 

@@ -23,6 +23,8 @@ class Play(Struct):
     piece: Piece
     aimed_at: int | None = None
     was_bluff: bool = False
+    to_match: tuple[str, str] | None = None
+    """The card and the color that a Windows Update claims to have had no match for."""
     asking: list[int] = []
 
 

@@ -74,7 +74,13 @@ def _play(state: UnoState, seat: int, move: Move, log: Log) -> None:
         deal.pending = Play(seat, piece, move.seat, asking=[move.seat])
     elif card.effect is Effect.BLUFF and hand:
         was_bluff = legality.holds_match(hand, CARDS[was_on.card], colour)
-        deal.pending = Play(seat, piece, was_bluff=was_bluff, asking=deal.opponents(seat))
+        deal.pending = Play(
+            seat,
+            piece,
+            was_bluff=was_bluff,
+            to_match=(was_on.card, colour),
+            asking=deal.opponents(seat),
+        )
     elif card.effect is Effect.SKIP:
         skipped = deal.next_seat(seat)
         log.tell("skipped", skipped, piece)

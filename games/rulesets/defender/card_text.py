@@ -39,7 +39,7 @@ _REMEDIES = {
     Remedy.SWEEP: _("Once in each of your turns, tap it to clear one of: {cards}."),
     Remedy.CURE: _("Clears one of these from you: {cards}."),
     Remedy.ABSORB: _("It is used up to cancel one {cards}."),
-    Remedy.OFFER: _("You may use it up to cancel one of: {cards}."),
+    Remedy.OFFER: _("You may use it up to cancel one card. It answers {cards}."),
 }
 _POINTS = {
     Scoring.DOUBLED_BY_PERSONNEL: _("Earns 1 a round, or 2 while you have Personnel in play."),

@@ -67,6 +67,8 @@ class Outlook:
             return Rating(harm=-keep) if card.is_hostile else Rating(gain=-keep)
         if move.seat is None:
             return Rating(gain=self._gain(card, move.target))
+        if self.round == 1 and self.board.turn == move.seat:
+            return Rating(harm=-RAID)  # it can wait until they have had a first turn
         theirs = self.board.players[move.seat].network
         bias = 1 + LEADER_BIAS * max(0, theirs.score)
         return Rating(harm=bias * self._harm(card, theirs, move.target))

@@ -66,7 +66,7 @@ DEFENSES = (
     _defense(SHIELD, "virus-scanner", _("Virus Scanner"), _("It finds computer germs.")),
     _defense(SHIELD, "update", _("Update"), _("It fixes the holes in your apps.")),
     _defense(WIRELESS, "wi-fi-password", _("Wi-Fi Password"), _("It locks your Wi-Fi.")),
-    _defense(WIRELESS, "secret-code", _("Secret Code"), _("It jumbles what you send.")),
+    _defense(WIRELESS, "scrambler", _("Scrambler"), _("It jumbles what you send.")),
 )
 ATTACKS = (
     _attack(HOUSE, "nosy-stranger", _("Nosy Stranger"), _("It asks where you live.")),

@@ -38,8 +38,8 @@ DRAWS = ChoiceOption(
 )
 PRESETS = (
     Preset(
-        label=_("45-minute lesson"),
-        help=_("Kindergarten rules. Two games fit."),
+        label=_("45-minute lesson, K to 1"),
+        help=_("Icons do not matter. Two games fit."),
         options={LEVEL.key: "k-1"},
     ),
     Preset(

@@ -17,6 +17,7 @@ import { drawScore, partOf } from "../table/furniture.js";
  * @property {number} turn
  * @property {number} penalty
  * @property {number | null} pending_seat
+ * @property {[string, string] | null} to_match
  * @property {number[]} points
  * @property {number} starting_points
  * @property {number} deal
@@ -74,16 +75,20 @@ export function drawCards(board, own) {
 /**
  * The last card of a deal is seen to land, though the board already shows the next deal.
  * @param {Piece} piece
+ * @param {number} seat
  * @param {boolean} isOwn
  */
-export function drawLastCard(piece, isOwn) {
+export function drawLastCard(piece, seat, isOwn) {
   if (isOwn) fillZone(byId("hand"), [], { stacked: false });
+  partOf(plate(seat), ".held").textContent = gettext("Out!");
+  plate(seat).querySelector(".unseen")?.replaceChildren();
   fillZone(byId("pile"), [piece], { stacked: false });
 }
 
 /** @param {Board} board */
 export function drawStanding({ points, starting_points: full, hands, turn, deal, deal_cap: last }) {
-  for (const [team, left] of points.entries()) drawScore(byId(`team-${team}`), left, full);
+  for (const [team, left] of points.entries())
+    drawScore(byId(`team-${team}`), Math.max(0, left), full);
   for (const seat of hands.keys()) plate(seat).classList.toggle("active", seat === turn);
   const label = last ? gettext("Deal %(deal)s of %(last)s") : gettext("Deal %(deal)s");
   byId("round").textContent = fill(label, { deal, last });

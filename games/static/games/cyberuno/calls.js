@@ -6,7 +6,7 @@ import { find } from "../table/dom.js";
 /** @import { Prompt, View } from "../table/types.js" */
 /** @import { Table } from "../table/table.js" */
 
-const CALL_MS = 2000;
+const CALL_MS = 3000;
 const CATCH_MS = 3000;
 
 export class Calls {

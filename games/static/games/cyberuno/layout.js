@@ -36,9 +36,14 @@ export class UnoLayout {
     this.#table = table;
     this.#picker = new Picker(table);
     this.#calls = new Calls(table, () => this.#offerCards());
-    const pickPlayer = this.#picker.decide;
     this.#picker.decide = (moves) =>
-      moves[0].choice ? this.#pickColour(moves) : pickPlayer(moves);
+      moves[0].choice
+        ? this.#pickColour(moves)
+        : table.chooser.pickPlayer(
+            moves,
+            table.view.players,
+            (seat) => partOf(plate(seat), ".held").textContent,
+          );
     for (const button of [this.#draw, this.#decline]) {
       button.addEventListener("click", () => table.answer(this.#cardless?.verb ?? ""));
     }
@@ -82,7 +87,7 @@ export class UnoLayout {
     const played = first.kind.startsWith("played") ? first : null;
     const dealWon = events.find((event) => event.kind === "deal-won");
     const redraw = () => {
-      if (dealWon && played?.piece) drawLastCard(played.piece, seat === own);
+      if (dealWon && played?.piece) drawLastCard(played.piece, seat ?? own, seat === own);
       else drawCards(board, own);
     };
     const swap = events.find((event) => event.kind === "swapped" && event.seat === own);
@@ -113,7 +118,7 @@ export class UnoLayout {
 
   /** @param {GameEvent} event */
   isWorthLogging({ kind }) {
-    return !QUIET.includes(kind);
+    return !QUIET.includes(kind) && kind !== "stuck" && kind !== "kept";
   }
 
   #drawPlayers() {
@@ -177,21 +182,28 @@ export class UnoLayout {
    * @param {View} view
    * @param {Board} board
    */
-  async #askAboutBluff(prompt, view, { pending_seat: suspect, top }) {
+  async #askAboutBluff(prompt, view, { pending_seat: suspect, to_match: toMatch }) {
     const name = view.players.find((player) => player.seat === suspect)?.name ?? "";
     const [challenge, pass] = prompt.moves;
     const mayCatch = view.prompts.find(({ kind }) => kind === "catch");
     /** @type {[HTMLButtonElement, [Prompt, Move]][]} */
     const options = [
       [textOption(gettext("It’s a bluff!"), "primary"), [prompt, challenge]],
-      [textOption(gettext("I believe it"), "go"), [prompt, pass]],
+      [textOption(gettext("Let it go (safe)"), "go"), [prompt, pass]],
     ];
     if (mayCatch) options.push([textOption(gettext("Catch!")), [mayCatch, mayCatch.moves[0]]]);
-    const question = gettext("%(name)s claims to have no match. Whoever is wrong draws 4.");
-    const answer = await this.#table.chooser.ask(fill(question, { name }), options, {
-      cards: [top.card],
-      mayGoBack: false,
-    });
+    const question = gettext(
+      "%(name)s claims to have no match for this, and nothing %(colour)s. If you call it a bluff, whoever is wrong draws 4.",
+    );
+    const [card, colour] = toMatch ?? [];
+    const answer = await this.#table.chooser.ask(
+      fill(question, { name, colour: colourName(colour ?? "") }),
+      options,
+      {
+        cards: card ? [card] : [],
+        mayGoBack: false,
+      },
+    );
     if (answer) this.#table.send(...answer);
   }
 

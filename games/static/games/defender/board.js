@@ -48,7 +48,14 @@ export const plate = (seat) => partOf(panel(seat), ".plate");
  * @param {number} seat
  * @param {string} row
  */
-export const zone = (seat, row) => partOf(panel(seat), `.${row} .zone-cards`);
+const zone = (seat, row) => partOf(panel(seat), `.${row} .zone-cards`);
+
+/**
+ * Where a row's points fly from. A slim panel has no box for the row itself.
+ * @param {number} seat
+ * @param {string} row
+ */
+export const anchor = (seat, row) => zone(seat, row).firstElementChild ?? panel(seat);
 
 /** @param {Board} board */
 export function drawCards(board) {

@@ -9,7 +9,7 @@ import { rearrange } from "../table/motion.js";
 import { pause } from "../table/pace.js";
 import { Picker } from "../table/picker.js";
 import { CLASHES, clash, countPoints, isEnding, READING_MS, reveal } from "../table/scenes.js";
-import { drawCards, drawScores, drawTurn, fitTiles, panel, plate, zone } from "./board.js";
+import { anchor, drawCards, drawScores, drawTurn, fitTiles, panel, plate } from "./board.js";
 import { LastCall } from "./last-call.js";
 
 /** @import { GameEvent, Layout, Move, Prompt, Step, View } from "../table/types.js" */
@@ -38,7 +38,13 @@ export class DefenderLayout {
     this.#picker.wordings["give-up"] = this.#picker.wordings.discard;
     this.#lastCall = new LastCall(table);
     this.#picker.onSelect.push(() => this.#lastCall.hold());
-    this.#endTurn.addEventListener("click", () => table.answer("end-turn"));
+    this.#endTurn.addEventListener("click", () => this.#endTheTurn());
+    this.#picker.decide = (moves) =>
+      table.chooser.pickPlayer(
+        moves,
+        table.view.players,
+        (seat) => partOf(plate(seat), ".plate-score").textContent,
+      );
     window.addEventListener("resize", fitTiles);
   }
 
@@ -63,6 +69,7 @@ export class DefenderLayout {
     this.#picker.offer(prompt, view.hints);
     this.#lastCall.show(prompt?.kind === "last-call" ? prompt : null);
     this.#drawEndTurn(prompt, board);
+    byId("table").dataset.asking = prompt?.kind ?? "";
     const isOwed = view.waiting_for.includes(view.seat) && prompt !== null;
     this.#table.sayAtRest([this.#instruction(view, prompt, board), isOwed ? "prompt" : "news"]);
     if (isOwed) this.#picker.restoreFocus(prompt.kind === "play" ? this.#endTurn : byId("pass"));
@@ -108,6 +115,18 @@ export class DefenderLayout {
     for (const player of this.#table.view.players) drawPlayer(plate(player.seat), player);
   }
 
+  /** Ending a turn cannot be undone, and may force discards, so an untouched one is confirmed. */
+  async #endTheTurn() {
+    const { board, prompts } = this.#table.view;
+    const { plays, plays_left: left, hand, hand_limit: limit } = /** @type {Board} */ (board);
+    if (left === plays && hand.length > limit && prompts[0].moves.length > 1) {
+      const question = gettext("End your turn without playing? You will have to discard.");
+      const yes = textOption(gettext("End turn"), "primary");
+      if (!(await this.#table.chooser.ask(question, [[yes, true]]))) return;
+    }
+    this.#table.answer("end-turn");
+  }
+
   /** @param {GameEvent} event */
   async #actOut(event) {
     const { kind, seat } = event;
@@ -136,8 +155,8 @@ export class DefenderLayout {
       () => drawScores(board),
       (seat) => ({
         plate: plate(seat),
-        gains: zone(seat, "assets"),
-        losses: zone(seat, "attacks"),
+        gains: anchor(seat, "assets"),
+        losses: anchor(seat, "attacks"),
       }),
     );
   }
@@ -211,11 +230,11 @@ export class DefenderLayout {
           extra: hand.length - limit,
         });
       case "give-up":
-        return gettext("Budget Cuts! Pick one of your assets to give up.");
+        return gettext("Budget Cuts! Give up one asset. With no ISP you earn nothing.");
       case "last-call":
         return hasPlays
           ? gettext("Scoring is next. Last chance to play an Event!")
-          : gettext("Scoring is next.");
+          : gettext("Scoring is next. You have no Event to play.");
       case "react":
       case "choose-system":
         return gettext("It is your choice.");

@@ -1,10 +1,17 @@
 /** Guardian's table, for children who cannot read: one thing to tap at a time, and all of it spoken. */
 
-import { cardFace, cardText, elementOf, pieceElements, pieceIds } from "../table/cards.js";
-import { byId, fill, make } from "../table/dom.js";
+import {
+  cardFace,
+  cardText,
+  elementOf,
+  pieceElements,
+  pieceIds,
+  stoppedBy,
+} from "../table/cards.js";
+import { byId, fill, find, make } from "../table/dom.js";
 import { pulse, sparks, strike } from "../table/effects.js";
 import { drawPlayer } from "../table/furniture.js";
-import { rearrange } from "../table/motion.js";
+import { rearrange, spotlight } from "../table/motion.js";
 import { isHurried, pause } from "../table/pace.js";
 import { drawBoard } from "./board.js";
 import { Pointer } from "./pointer.js";
@@ -14,6 +21,7 @@ import { Pointer } from "./pointer.js";
 /** @import { Board } from "./board.js" */
 
 const LOOKING_MS = 700;
+const PATIENCE_MS = 5000; // a shorter wait for the partner is not worth saying
 const ROUNDS_BETWEEN_CHECKS = 8;
 const TOLD_ALOUD = ["protected", "removed", "unused-attack"];
 
@@ -24,6 +32,7 @@ export class GuardianLayout {
   #prompt;
   #instruction = "";
   #spokenFor = "";
+  #patience = 0;
   #lastCheckRound = 1;
   #table;
 
@@ -33,12 +42,14 @@ export class GuardianLayout {
     table.isForNonReaders = true;
     byId("repeat").addEventListener("click", () => table.voice.say(this.#instruction));
     byId("say-help").addEventListener("click", () => this.#readHelp());
+    this.#draw(/** @type {Board} */ (table.view.board));
     table.beforeEnding.push(async () => this.#showWhatWasKept());
   }
 
   suspend() {
     this.#prompt = undefined;
     this.#pointer.clear();
+    clearTimeout(this.#patience);
   }
 
   /**
@@ -56,7 +67,7 @@ export class GuardianLayout {
     const [prompt] = view.prompts;
     if (prompt?.kind === "choose-asset" && prompt.id === this.#prompt?.id) return;
     this.#prompt = prompt;
-    if (view.outcome) this.#instruct(gettext("All done!"), "news");
+    if (view.outcome) this.#table.sayAtRest([gettext("All done!"), "news"]);
     else if (!prompt) this.#instruct(this.#table.waitingFor(view.waiting_for), "news");
     else if (prompt.kind === "choose-asset") this.#chooseAsset(prompt);
     else if (prompt.kind === "place") this.#offerPlaces(prompt, prompt.moves[0].piece);
@@ -85,6 +96,7 @@ export class GuardianLayout {
     if (event.kind === "protected" && landed) sparks(landed, 16, 120);
     if (!isOwn && event.kind !== "drew") await pause(LOOKING_MS);
     if (!isHurried()) await speech;
+    if (event.kind === "protected" && isOwn && landed) await this.#showWhatItStops(landed);
   }
 
   /** @param {Step} step */
@@ -96,6 +108,24 @@ export class GuardianLayout {
 
   isWorthLogging() {
     return false;
+  }
+
+  /**
+   * The checks ask which shield stops which attack, so the game has to show it first.
+   * @param {HTMLElement} shield
+   */
+  async #showWhatItStops(shield) {
+    const attacks = stoppedBy(shield.dataset.slug ?? "");
+    const card = attacks[pieceIds(shield)[0] % attacks.length];
+    const text = fill(gettext("It stops %(name)s!"), { name: cardText(card).name });
+    this.#table.say(text);
+    const speech = this.#table.voice.say(text);
+    await spotlight({ id: 0, card }, byId("deck").getBoundingClientRect(), byId("caption"));
+    await pause(LOOKING_MS);
+    const attack = find(".spotlight", HTMLElement);
+    await strike(shield, [attack], gettext("Boing!"), "good");
+    attack.remove();
+    if (!isHurried()) await speech;
   }
 
   /** @param {Board} board */
@@ -116,7 +146,10 @@ export class GuardianLayout {
     this.#instruction = text;
     this.#table.sayAtRest([text, tone]);
     const occasion = `${this.#prompt?.id} ${text}`;
-    if (occasion !== this.#spokenFor) this.#table.voice.say(text);
+    clearTimeout(this.#patience);
+    if (tone === "news")
+      this.#patience = setTimeout(() => this.#table.voice.say(text), PATIENCE_MS);
+    else if (occasion !== this.#spokenFor) this.#table.voice.say(text);
     this.#spokenFor = occasion;
   }
 
@@ -137,8 +170,9 @@ export class GuardianLayout {
     for (const each of pieceElements(byId("drawn-mine"))) {
       each.ariaPressed = String(pieceIds(each)[0] === piece);
     }
+    const byIcon = /** @type {Board} */ (this.#table.view.board).matches_icons;
     const { name } = cardText(elementOf(piece ?? -1)?.dataset.slug ?? "");
-    this.#instruct(fill(placing(moves[0]), { name }), "prompt");
+    this.#instruct(fill(placing(moves[0], byIcon), { name }), "prompt");
     this.#pointer.offer(moves.map((move) => [placeOf(move), () => this.#table.send(prompt, move)]));
   }
 
@@ -177,10 +211,14 @@ function placeOf({ verb, target }) {
   return elementOf(target ?? -1) ?? byId("free-place");
 }
 
-/** @param {Move} move */
-function placing(move) {
+/**
+ * @param {Move} move
+ * @param {boolean} byIcon
+ */
+function placing(move, byIcon) {
   if (move.verb === "discard") return gettext("%(name)s has nowhere to go. Tap the trash can.");
   if (move.target === null) return gettext("%(name)s! Tap the empty spot.");
+  if (byIcon) return gettext("%(name)s! Find a card with the same icon.");
   return byId("stacks-mine").contains(placeOf(move))
     ? gettext("%(name)s! Tap something to keep it safe.")
     : gettext("%(name)s! Tap a shiny card to take it away.");

@@ -21,6 +21,9 @@ export function cardText(card) {
   return { name, design, kind, rules, tagline };
 }
 
+/** @param {string} card */
+export const stoppedBy = (card) => template(card).dataset.stops?.split(" ").filter(Boolean) ?? [];
+
 export function preloadArt() {
   for (const each of document.querySelectorAll("template")) {
     const art = each.content.querySelector("img")?.getAttribute("src");

@@ -76,14 +76,15 @@ export class Chooser {
   /**
    * @param {Move[]} moves They differ only in their seat.
    * @param {Player[]} players
+   * @param {(seat: number) => string} standing What there is to choose by.
    */
-  pickPlayer(moves, players) {
+  pickPlayer(moves, players, standing) {
     /** @type {[HTMLButtonElement, Move][]} */
     const options = moves.flatMap((move) =>
       players
         .filter((player) => player.seat === move.seat)
-        .map(({ name, avatar }) => {
-          const button = textOption(name);
+        .map(({ seat, name, avatar }) => {
+          const button = textOption(`${name}: ${standing(seat)}`);
           button.prepend(make("img", { className: "avatar", src: avatar, alt: "" }));
           return /** @type {[HTMLButtonElement, Move]} */ ([button, move]);
         }),

@@ -16,7 +16,7 @@ export class Picker {
   /** @type {(() => void)[]} Run when the player picks a card up. */
   onSelect = [];
   /** @type {(moves: Move[]) => Promise<Move | null>} Settles what a card and its target leave open. */
-  decide = (moves) => this.#table.chooser.pickPlayer(moves, this.#table.view.players);
+  decide = async ([first]) => first;
 
   /** @type {Prompt | null} */
   #prompt = null;
@@ -149,6 +149,7 @@ export class Picker {
     else {
       const [move] = this.#moves();
       const action = move && !this.#aiming ? this.#wording(move).action : "";
+      byId("play-card").dataset.verb = move?.verb ?? "";
       this.#table.inspector.show(card, { action, refusal: this.#refusal() });
     }
   }

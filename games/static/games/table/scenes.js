@@ -27,7 +27,9 @@ export async function reveal(table, event, hand) {
   if (!event.piece || event.seat === table.view.seat) return;
   const from = hand.lastElementChild ?? hand;
   await spotlight(event.piece, from.getBoundingClientRect(), byId("caption"));
-  await pause(READING_MS);
+  const { players, seat } = table.view;
+  const isRemote = new Set(players.map((each) => each.seat)).size > 2 && event.aimed_at !== seat;
+  await pause(isRemote ? READING_MS / 3 : READING_MS);
 }
 
 /**
