@@ -37,17 +37,17 @@ _DEMO_DECKS = {
         scada-web-interface data-diode honeypot patch-management staff-training
         application-allowlist signed-commands vendor-review tamper-proof-logs
         security-operations-center traffic-scrubbing behavior-monitoring incident-response-plan
-        threat-hunt backup-control-room manual-override incident-responder incident-responder
+        threat-hunt backup-control-room manual-override incident-responder plant-operator
         security-chief federal-assistance""",
     ),
     "script-kiddie": (
-        "EEEEANNNNNIII",
-        """port-scan device-search staff-lookup password-cracker exploit-kit phishing-email
-        dropped-usb-stick low-orbit-ion-cannon low-orbit-ion-cannon default-password
+        "EEEENNNNNNIII",
+        """phishing-email device-search device-search password-cracker exploit-kit phishing-email
+        password-cracker low-orbit-ion-cannon low-orbit-ion-cannon default-password
         default-password unpatched-server open-remote-desktop backdoor-account cryptominer
-        remote-access-trojan small-botnet firewall-misconfiguration firewall-misconfiguration
+        remote-access-trojan pump-shutoff firewall-misconfiguration firewall-misconfiguration
         screen-defacement screen-defacement pump-shutoff script-kiddie script-kiddie forum-crew
-        forum-crew new-address""",
+        forum-crew cryptominer""",
     ),
     "hacktivist": (
         "EEEEAANNIIIFF",
@@ -59,10 +59,10 @@ _DEMO_DECKS = {
         holiday-weekend""",
     ),
     "nation-state": (
-        "EEEICCCCCCFFF",
-        """long-surveillance vendor-mapping zero-day zero-day replica-plant poisoned-update
+        "EEIIICCCCCFFF",
+        """long-surveillance vendor-mapping port-scan zero-day replica-plant poisoned-update
         watering-hole watering-hole cloud-account-takeover controller-exploit living-off-the-land
-        security-tools-off altered-plc-logic hidden-tunnel alarm-suppression false-readings
+        web-shell altered-plc-logic hidden-tunnel alarm-suppression false-readings
         false-readings dosing-tampered ransomware wiper apt access-broker access-broker
         sleeper-team sleeper-team diversion regional-blackout""",
     ),

@@ -23,12 +23,13 @@ from games.rulesets.realm.state import (
 from games.rulesets.realm.vocabulary import HARMFUL, Effects, Manner, Phase, Verb
 
 LONGEST_VIEW = 5
-CARD = 1.0
+CARD = 1.6
 DAMAGE = 0.35
 FOOTHOLD = 1.5
-GUARD = 0.35  # a round, for each kind of attack that it answers
-LOCK = 0.1  # a round, for each resource
-RESERVE = 2.0
+GUARD = 0.3  # a round, for each kind of attack that it answers
+LOCK = 0.2  # a round, for each resource
+RESERVE = 4.0
+PATIENCE = 1.5  # what a reaction is worth if it is kept for a later round
 CHAIN_LINK = 3.0
 WINNING = 50.0
 BONUSES = {"": 0.0, legality.CHEAPER: 0.3, legality.DAMAGE: 0.9, legality.ATTACK: 0.5}
@@ -217,7 +218,7 @@ class Outlook:
         saved = self._threat(action)
         if card.answer and card.answer.manner is not Manner.CANCELS:
             saved -= self._threat(action, card.answer.amount)
-        patience = CARD * (1.5 if self.rounds_left > 1 else 0)
+        patience = PATIENCE if self.rounds_left > 1 else 0
         return saved + self._effects(card, card.effects, None, 0) - patience
 
     def _worth_in_hand(self, card: RealmCard) -> float:

@@ -11,7 +11,7 @@ CARDS = (
         price="1",
         phase=Phase.RECON,
         vector=Vector.SCANNING,
-        effects={Verb.REVEAL_DECK: 2, Verb.DRAW: 2},
+        effects={Verb.REVEAL_DECK: 2, Verb.DRAW: 3},
     ),
     Tool(
         slug="radio-survey",
@@ -21,7 +21,7 @@ CARDS = (
         phase=Phase.RECON,
         vector=Vector.ON_SITE,
         technique="T0860",
-        effects={Verb.FETCH_REALM: 1, Verb.DRAW: 1},
+        effects={Verb.FETCH_REALM: 1, Verb.DRAW: 2},
     ),
     Tool(
         slug="leaked-password-list",
@@ -43,7 +43,7 @@ CARDS = (
         phase=Phase.WEAPONIZE,
         vector=Vector.TRICKERY,
         technique="T1204.002",
-        effects={Verb.PRIME: 1, Verb.DISCARD: 1, Verb.DRAW: 1},
+        effects={Verb.PRIME: 1, Verb.DISCARD: 1, Verb.DRAW: 2},
     ),
     Attack(
         slug="spearphishing",
@@ -77,7 +77,7 @@ CARDS = (
         vector=Vector.ON_SITE,
         technique="T0864",
         aim=Aim.ASSET,
-        effects={Verb.DAMAGE: 3, Verb.DRAW: 1},
+        effects={Verb.DAMAGE: 3, Verb.DRAW: 2},
     ),
     Attack(
         slug="portal-injection",
@@ -124,7 +124,7 @@ CARDS = (
         vector=Vector.STEALTH,
         technique="T1685",
         aim=Aim.PROTOCOL,
-        effects={Verb.REMOVE: 1, Verb.DRAW: 1},
+        effects={Verb.REMOVE: 1, Verb.DRAW: 2},
     ),
     Asset(
         slug="rogue-master",
@@ -176,10 +176,10 @@ CARDS = (
         name=_("Hacktivist Cell"),
         tagline=_("A group that attacks to make a political point."),
         copies=3,
-        price="3",
+        price="2",
         phase=Phase.C2,
         vector=Vector.INTRUDER,
-        attack=3,
+        attack=2,
         defense=4,
     ),
     Operator(
