@@ -1,5 +1,5 @@
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from django import forms
@@ -25,14 +25,20 @@ class GameSettingsMixin(forms.BaseForm):
 
     ruleset: AnyRuleset
 
-    def add_settings(self, ruleset: AnyRuleset, options: Mapping[str, object], seats: int) -> None:
+    def add_settings(
+        self, ruleset: AnyRuleset, options: Mapping[str, object], seats: int, sizes: Sequence[int]
+    ) -> None:
         self.ruleset = ruleset
         fields = {option.key: option_field(option) for option in ruleset.options}
-        if len(ruleset.seat_counts) > 1:
+        if len(sizes) > 1:
             fields["seats"] = forms.TypedChoiceField(
                 label=_("Players at a table"),
-                help_text=_("Bots take any seats that are left."),
-                choices=[(count, count) for count in ruleset.seat_counts],
+                help_text=_(
+                    "They split into two teams. Against a bot, half this many play it together."
+                )
+                if ruleset.people_per_seat > 1
+                else _("Bots take any seats that are left."),
+                choices=[(count, count) for count in sizes],
                 coerce=int,
                 required=False,
             )
@@ -69,7 +75,16 @@ class PracticeForm(GameSettingsMixin, forms.Form):
                 ["required", "invalid_choice"], _("Choose a bot to play against.")
             ),
         )
-        self.add_settings(ruleset, initial, min(ruleset.seat_counts))
+        self.add_settings(ruleset, initial, min(ruleset.seat_counts), ruleset.seat_counts)
+        if ruleset.seat_names:
+            self.fields["seat"] = forms.TypedChoiceField(
+                label=_("Your side"),
+                choices=list(enumerate(map(_, ruleset.seat_names))),
+                coerce=int,
+                required=False,
+                initial=0,
+                widget=forms.RadioSelect,
+            )
 
 
 class DeckForm(forms.Form):

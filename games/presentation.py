@@ -4,10 +4,12 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from django.utils.translation import gettext as _
 from msgspec import to_builtins
 
-from games.engine import AnyRuleset, Offer
+from games.engine import AnyRuleset, Offer, Outcome
 from games.models import MoveRecord, Player
+from games.teams import team_at
 from games.updates import Update
 from games.waiting import waiting_for
 from games.wording import word_event, word_reason
@@ -40,12 +42,13 @@ def present(update: Update, seat: int, since: int | None = None) -> Json:
             }
             for each in update.players
         ],
+        "team": [_teammate(each, view.prompts) for each in team_at(update.players, seat)],
         "board": to_builtins(view.board),
         "prompts": [_offer(ruleset, offer) for offer in view.prompts],
         "waiting_for": waiting_for(match.state.prompts, bot_seats),
         "hints": ruleset.hints(view.board) if session.hints else [],
-        "outcome": to_builtins(view.outcome),
-        "steps": [_step(ruleset, move, seat, names) for move in unseen],
+        "outcome": view.outcome and _outcome(ruleset, view.outcome),
+        "steps": [_step(ruleset, move, seat, _names_in(move, update)) for move in unseen],
     }
 
 
@@ -61,6 +64,34 @@ def _names(players: Sequence[Player]) -> dict[int, str]:
             name = f"{name} {met[name]}" if player.bot else str(player)
         names[player.seat] = name
     return names
+
+
+def _names_in(move: MoveRecord, update: Update) -> dict[int, str]:
+    """Where seats have names of their own, the log also says who moved for one."""
+    seat_names = update.session.ruleset.seat_names
+    if not seat_names:
+        return _names(update.players)
+    names = dict(enumerate(map(_, seat_names)))
+    for player in update.players:
+        if move.actor_id and player.user_id == move.actor_id:
+            names[player.seat] += f" ({player.short_name})"
+    return names
+
+
+def _teammate(player: Player, offers: Sequence[Offer]) -> Json:
+    is_current = any(offer.id == player.vote_prompt for offer in offers)
+    return {
+        "user": str(player.user_id),
+        "name": player.short_name,
+        "avatar": player.avatar_url,
+        "in_control": player.in_control,
+        "is_away": player.is_away,
+        "vote": player.vote_move if is_current else "",
+    }
+
+
+def _outcome(ruleset: AnyRuleset, outcome: Outcome) -> Json:
+    return {**to_builtins(outcome), "text": outcome.result and _(ruleset.results[outcome.result])}
 
 
 def _offer(ruleset: AnyRuleset, offer: Offer) -> Json:

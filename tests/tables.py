@@ -38,8 +38,8 @@ def play(session, user, card=None):
 
 def play_to_the_end(session, bot="hasty"):
     rng = Rng(1)
-    players = {player.seat: player for player in session.players.all()}
     while (match := GameSession.objects.get(pk=session.pk).load_match()).state.prompts:
+        players = {player.seat: player for player in session.players.filter(in_control=True)}
         prompt = next(each for each in match.state.prompts if players[each.seat].user_id)
         make_move(players[prompt.seat], prompt.id, answer(match, prompt, BOTS[bot], rng).id)
     session.refresh_from_db()

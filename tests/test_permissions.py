@@ -88,6 +88,8 @@ API = {
     "api:session-list": {"GET POST": SIGNED_IN},
     "api:session-detail": {"GET": CLASS},
     "api:session-moves": {"POST": CLASS},
+    "api:session-votes": {"POST": CLASS},
+    "api:session-control": {"POST": CLASS},
     "api:session-checks": {"POST": CLASS},
     "api:collection-detail": {"GET": SIGNED_IN},
     "api:collection-deck": {"PUT": SIGNED_IN},

@@ -49,7 +49,8 @@ def _observe_play(session: GameSession, after: int) -> Iterator[Observation]:
             acted: MoveRecord | None = move
             if move.seat != chance.seat:  # another seat settled it; it belongs to whoever had it
                 acted = moves.filter(seat=chance.seat, revision__lt=move.revision).last()
-            if acted and acted.actor and acted.actor.is_student and not acted.hinted:
+            is_own_work = acted is not None and not acted.hinted and not acted.by_team
+            if acted and acted.actor and acted.actor.is_student and is_own_work:
                 yield Observation(
                     student=acted.actor,
                     session=session,

@@ -43,10 +43,21 @@ class Player(fields.Serializer[Any]):
     bot = fields.CharField(allow_null=True)
 
 
+class Teammate(fields.Serializer[Any]):
+    user = fields.CharField()
+    name = fields.CharField()
+    avatar = fields.CharField()
+    in_control = fields.BooleanField()
+    is_away = fields.BooleanField()
+    vote = fields.CharField(help_text="The id of a move of the open prompt, or empty.")
+
+
 class Outcome(fields.Serializer[Any]):
     winners = fields.ListField(child=fields.IntegerField())
     scores = fields.ListField(child=fields.IntegerField())
     bytes_earned = fields.ListField(child=fields.IntegerField(), help_text="By seat, or empty.")
+    result = fields.CharField(help_text="Empty, unless the game names its endings.")
+    text = fields.CharField()
 
 
 class Event(fields.Serializer[Any]):
@@ -77,6 +88,7 @@ class View(fields.Serializer[Any]):
     round = fields.IntegerField()
     seat = fields.IntegerField()
     players = Player(many=True)
+    team = Teammate(many=True, help_text="Everyone at the caller's seat; empty if they are alone.")
     board = fields.DictField(help_text="Its keys depend on the game.")
     prompts = Prompt(many=True)
     waiting_for = fields.ListField(child=fields.IntegerField())

@@ -4,6 +4,7 @@ from rest_framework import serializers
 
 from games.choices import bot_choices, game_choices
 from games.models import GameSession
+from games.services.teamwork import Handover
 
 
 class SessionSerializer(serializers.ModelSerializer[GameSession]):
@@ -22,6 +23,15 @@ class PracticeSerializer(serializers.Serializer[Any]):
 class AnswerSerializer(serializers.Serializer[Any]):
     prompt = serializers.IntegerField()
     move = serializers.CharField(max_length=100)
+
+
+class VoteSerializer(serializers.Serializer[Any]):
+    prompt = serializers.IntegerField()
+    move = serializers.CharField(max_length=100, allow_blank=True, help_text="Empty to withdraw.")
+
+
+class HandoverSerializer(serializers.Serializer[Any]):
+    action = serializers.ChoiceField(Handover.choices)
 
 
 class SinceSerializer(serializers.Serializer[Any]):

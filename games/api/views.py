@@ -1,3 +1,4 @@
+from collections.abc import Callable
 from uuid import UUID
 
 from django.db.models import QuerySet
@@ -11,12 +12,15 @@ from classroom.api.base import AccessViewSet
 from games.access import get_player, sessions_played_by
 from games.api import schema, serializers
 from games.bots import BOTS
-from games.models import GameSession
+from games.models import GameSession, Player
 from games.presentation import present
 from games.rulesets import RULESETS
 from games.services.play import MoveRefused, make_move
 from games.services.practice import start_practice
-from games.updates import read_update
+from games.services.teamwork import Handover, hand_over, vote
+from games.updates import Update, read_update
+
+ANSWERS = {200: schema.View, 400: schema.Refusal, 409: schema.Refusal}
 
 
 class SessionViewSet(mixins.ListModelMixin, AccessViewSet[GameSession]):
@@ -51,15 +55,40 @@ class SessionViewSet(mixins.ListModelMixin, AccessViewSet[GameSession]):
     @extend_schema(
         parameters=[serializers.SinceSerializer],
         request=serializers.AnswerSerializer,
-        responses={200: schema.View, 400: schema.Refusal, 409: schema.Refusal},
+        responses=ANSWERS,
     )
     @action(detail=True, methods=["post"])
     def moves(self, request: Request, pk: UUID) -> Response:
         """Answer a prompt. A resent move applies once."""
-        player, since = get_player(self.user, pk), self.since()
-        data = self.validated(serializers.AnswerSerializer)
+        player, data = get_player(self.user, pk), self.validated(serializers.AnswerSerializer)
+        return self.view_after(player, lambda: make_move(player, data["prompt"], data["move"]))
+
+    @extend_schema(
+        parameters=[serializers.SinceSerializer],
+        request=serializers.VoteSerializer,
+        responses=ANSWERS,
+    )
+    @action(detail=True, methods=["post"])
+    def votes(self, request: Request, pk: UUID) -> Response:
+        """Propose a move to your teammates, or back one of theirs."""
+        player, data = get_player(self.user, pk), self.validated(serializers.VoteSerializer)
+        return self.view_after(player, lambda: vote(player, data["prompt"], data["move"]))
+
+    @extend_schema(
+        parameters=[serializers.SinceSerializer],
+        request=serializers.HandoverSerializer,
+        responses=ANSWERS,
+    )
+    @action(detail=True, methods=["post"])
+    def control(self, request: Request, pk: UUID) -> Response:
+        """Pass or take control of your team, or say that you have left or returned."""
+        player, data = get_player(self.user, pk), self.validated(serializers.HandoverSerializer)
+        return self.view_after(player, lambda: hand_over(player, Handover(data["action"])))
+
+    def view_after(self, player: Player, change: Callable[[], Update]) -> Response:
+        since = self.since()
         try:
-            update = make_move(player, data["prompt"], data["move"])
+            update = change()
         except MoveRefused as refusal:
             return Response({"detail": str(refusal)}, refusal.status)
         if since is not None and not update.follows(since):

@@ -139,6 +139,16 @@ class Ruleset(ABC, Generic[StateT, BoardT]):
         """Seats on one side win together."""
         return seat
 
+    @property
+    def table_sizes(self) -> Sequence[int]:
+        """How many people may play together."""
+        if self.people_per_seat == 1:
+            return self.seat_counts
+        return range(self.seat_counts[0], self.seat_counts[0] * self.people_per_seat + 1)
+
+    def seats_for(self, table_size: int) -> int:
+        return table_size if self.people_per_seat == 1 else self.seat_counts[0]
+
     def seat_counts_with(self, options: Options) -> tuple[int, ...]:
         return self.seat_counts
 

@@ -25,7 +25,7 @@ class Inbox:
 
     def _keep_newest(self, update: Update) -> None:
         if self._newest.full():
-            update = max(self._newest.get_nowait(), update, key=lambda each: each.session.revision)
+            update = max(update, self._newest.get_nowait(), key=lambda each: each.session.revision)
         self._newest.put_nowait(update)
 
 

@@ -15,6 +15,7 @@ from games.live.hub import Inbox, subscribe
 from games.models import Player
 from games.presentation import present
 from games.services.play import MoveRefused, make_move
+from games.teams import huddle
 from games.updates import Update, read_update
 
 Message = dict[str, Any]
@@ -53,6 +54,7 @@ class TableSocket:
     ) -> None:
         self.scope, self.player, self.since = scope, player, since
         self.receive, self.send = receive, send
+        self.huddle: list[list[object]] = []
         self.pushing = asyncio.Lock()
 
     async def run(self) -> None:
@@ -97,7 +99,9 @@ class TableSocket:
 
     async def push(self, update: Update) -> None:
         async with self.pushing:
-            if self.since is not None and update.session.revision <= self.since:
+            revision, team = update.session.revision, huddle(update.players, self.player.seat)
+            is_same_position = revision == self.since and team == self.huddle
+            if is_same_position or (self.since is not None and revision < self.since):
                 return
             await self.say_view(update if update.follows(self.since) else await self.read_missed())
 
@@ -111,7 +115,7 @@ class TableSocket:
 
     async def say_view(self, update: Update) -> None:
         await self.say(type="view", view=present(update, self.player.seat, self.since))
-        self.since = update.session.revision
+        self.since, self.huddle = update.session.revision, huddle(update.players, self.player.seat)
 
     async def say(self, **message: Any) -> None:
         await self.send({"type": "websocket.send", "text": msgspec.json.encode(message).decode()})

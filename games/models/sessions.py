@@ -67,6 +67,10 @@ class Player(models.Model):
     user = models.ForeignKey(User, models.SET_NULL, "players", null=True, blank=True)
     bot = models.SlugField(choices=bot_choices, blank=True, db_index=False)
     is_out = models.BooleanField(default=False, help_text="Finished, while the others play on.")
+    in_control = models.BooleanField(default=True, help_text="Commits the moves of the seat.")
+    is_away = models.BooleanField(default=False)
+    vote_prompt = models.PositiveIntegerField(null=True, blank=True)
+    vote_move = models.CharField(max_length=100, blank=True)
 
     class Meta:
         ordering = ["seat", "id"]
@@ -101,6 +105,7 @@ class MoveRecord(models.Model):
     move = models.CharField(max_length=100, blank=True)
     actor = models.ForeignKey(User, models.SET_NULL, "moves", null=True, blank=True)
     hinted = models.BooleanField(default=False)
+    by_team = models.BooleanField(default=False, help_text="The actor moved for teammates too.")
     format = models.PositiveSmallIntegerField()
     events = models.JSONField()
     chances = models.JSONField()

@@ -13,6 +13,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from classroom.models import User
+from games import teams
 from games.bots import BOTS, Bot, bots_for
 from games.bots.arena import MOVE_LIMIT, answer
 from games.collection import collection_of
@@ -33,6 +34,8 @@ from games.signals import game_advanced
 from games.updates import Update, read_players
 from games.waiting import owed_by_bot
 from games.wording import word_reason
+
+Occupant = User | Bot | Sequence[User]
 
 
 class MoveRefused(Exception):
@@ -59,7 +62,7 @@ def check_bot(ruleset: AnyRuleset, bot: Bot, *, field: str) -> None:
 @transaction.atomic
 def start_game(
     ruleset: AnyRuleset,
-    seated: Sequence[User | Bot],
+    seated: Sequence[Occupant],
     *,
     options: Mapping[str, object] | None = None,
     hints: bool = False,
@@ -69,15 +72,11 @@ def start_game(
     seats, log = len(seated), Log()
     options = clean_options(ruleset, options or {}, seats)
     session = GameSession(game=ruleset.slug, options=options, hints=hints)
-    decks = [_deck_of(who, ruleset) for who in seated] if ruleset.takes_decks(options) else []
+    players = [player for seat, who in enumerate(seated) for player in _seat(session, seat, who)]
+    leaders = [player for player in players if player.in_control]
+    decks = [_deck_of(each, ruleset) for each in leaders] if ruleset.takes_decks(options) else []
     seed = secrets.randbits(64) if seed is None else seed
     match = Match.start(ruleset, seats=seats, options=options, seed=seed, log=log, decks=decks)
-    players = [
-        Player(session=session, seat=seat, bot=who.slug)
-        if isinstance(who, Bot)
-        else Player(session=session, seat=seat, user=who)
-        for seat, who in enumerate(seated)
-    ]
     moves = [_record(session, match, log), *_bot_moves(session, match, players)]
     _save(Update(session, players, moves), match)
     Player.objects.bulk_create(players)
@@ -87,7 +86,7 @@ def start_game(
 @transaction.atomic
 def make_move(player: Player, prompt_id: int, move_id: str) -> Update:
     """Make a person's move and the bots' replies, all or nothing. A resent move applies once."""
-    session, players = _lock(player.session_id)
+    session, players = lock_game(player.session_id)
     if player.user_id not in {each.user_id for each in players if each.pk == player.pk}:
         raise MoveRefused(_("You have left this game."), HTTPStatus.CONFLICT)
     match, log = session.load_match(), Log()
@@ -102,6 +101,12 @@ def make_move(player: Player, prompt_id: int, move_id: str) -> Update:
         raise MoveRefused(detail, HTTPStatus.BAD_REQUEST) from None
     if session.status == GameSession.Status.PAUSED:
         raise MoveRefused(_("The game is paused."), HTTPStatus.CONFLICT)
+    team = teams.team_at(players, player.seat)
+    if team and teams.controller(team) != player:
+        message = _("%(name)s makes your team's moves just now. Propose yours instead.")
+        raise MoveRefused(
+            message % {"name": teams.controller(team).short_name}, HTTPStatus.CONFLICT
+        )
 
     session.revision += 1
     own_move = _record(
@@ -113,26 +118,58 @@ def make_move(player: Player, prompt_id: int, move_id: str) -> Update:
         move=move_id,
         actor_id=player.user_id,
         hinted=session.hints,
+        by_team=bool(team),
     )
     update = Update(session, players, [own_move, *_bot_moves(session, match, players)])
+    if match.state.round != session.round:
+        _rotate_control(players)
     _save(update, match)
     return update
 
 
 @transaction.atomic
 def give_seat_to_bot(session_id: UUID, user: User, bot: Bot) -> None:
-    """The user leaves the game, and the others play on."""
-    Player.objects.filter(session=session_id, user=user).update(user=None, bot=bot.slug)
-    session, players = _lock(session_id)
-    match = session.load_match()
+    """The user leaves the game, and the others play on. A team needs no bot until it is empty."""
+    session, players = lock_game(session_id)
+    for leaver in (player for player in players if player.user_id == user.pk):
+        if team := teams.team_at(players, leaver.seat):
+            team.remove(leaver)
+            teams.give_control(team, teams.controller(team))
+            Player.objects.bulk_update(team, ["in_control"])
+            leaver.delete()
+        else:
+            session.players.filter(pk=leaver.pk).update(user=None, bot=bot.slug)
+    match, players = session.load_match(), read_players(session)
     _save(Update(session, players, _bot_moves(session, match, players)), match)
 
 
-def _deck_of(who: User | Bot, ruleset: AnyRuleset) -> Deck | None:
-    return who.deck if isinstance(who, Bot) else collection_of(who, ruleset).playable_deck
+def announce(update: Update) -> None:
+    transaction.on_commit(lambda: game_advanced.send_robust(GameSession, update=update))
 
 
-def _lock(session_id: UUID) -> tuple[GameSession, list[Player]]:
+def _seat(session: GameSession, seat: int, who: Occupant) -> list[Player]:
+    if isinstance(who, Bot):
+        return [Player(session=session, seat=seat, bot=who.slug)]
+    return [
+        Player(session=session, seat=seat, user=user, in_control=index == 0)
+        for index, user in enumerate([who] if isinstance(who, User) else who)
+    ]
+
+
+def _deck_of(player: Player, ruleset: AnyRuleset) -> Deck | None:
+    if player.user is None:
+        return BOTS[player.bot].deck
+    return collection_of(player.user, ruleset).playable_deck
+
+
+def _rotate_control(players: Sequence[Player]) -> None:
+    for seat in {player.seat for player in players}:
+        if team := teams.team_at(players, seat):
+            teams.pass_control(team)
+            Player.objects.bulk_update(team, ["in_control"])
+
+
+def lock_game(session_id: UUID) -> tuple[GameSession, list[Player]]:
     # On SQLite this locks nothing, but the transaction already holds the only write lock.
     session = GameSession.objects.select_for_update().get(pk=session_id)
     return session, read_players(session)
@@ -186,4 +223,4 @@ def _save(update: Update, match: Match[Any, Any]) -> None:
     elif leaving := [p for p in update.players if p.seat in match.state.retired and not p.is_out]:
         session.players.filter(seat__in=match.state.retired).update(is_out=True)
         pay_out(session, leaving, match.state.retired)
-    transaction.on_commit(lambda: game_advanced.send_robust(GameSession, update=update))
+    announce(update)

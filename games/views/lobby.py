@@ -37,7 +37,8 @@ def practice(request: HttpRequest, game: str) -> HttpResponse:
     if form.is_valid():
         bots = [BOTS[form.cleaned_data["bot"]]] * (form.chosen_seats() - 1)
         try:
-            return redirect(start_practice(user, ruleset, bots, options=form.chosen_options()))
+            seat, options = form.cleaned_data.get("seat") or 0, form.chosen_options()
+            return redirect(start_practice(user, ruleset, bots, seat=seat, options=options))
         except ValidationError as error:
             form.add_error(None, error.messages)
     context = {

@@ -14,13 +14,15 @@ FURTHEST_AHEAD = timedelta(days=731)
 def save_assignment(assignment: Assignment) -> Assignment:
     """Create or change an assignment. Games that have started keep their settings."""
     ruleset = assignment.ruleset
-    if assignment.seats not in ruleset.seat_counts:
-        counts = ", ".join(map(str, ruleset.seat_counts))
+    if assignment.seats not in ruleset.table_sizes:
+        counts = ", ".join(map(str, ruleset.table_sizes))
         message = _("The number of players for this game must be: %(counts)s.")
         raise ValidationError({"seats": message % {"counts": counts}})
     if assignment.hints and not ruleset.offers_hints:
         raise ValidationError({"hints": _("This game has no hints.")})
-    assignment.options = clean_options(ruleset, assignment.options, assignment.seats)
+    assignment.options = clean_options(
+        ruleset, assignment.options, ruleset.seats_for(assignment.seats)
+    )
     check_bot(ruleset, BOTS[assignment.bot], field="bot")
     if assignment.due_at > timezone.now() + FURTHEST_AHEAD:
         raise ValidationError({"due_at": _("Choose a time within the next two years.")})

@@ -7,12 +7,13 @@ from django.db import transaction
 from django.utils import timezone
 
 from classroom.models import User
-from games.bots import BOTS, Bot
+from games.bots import BOTS
 from games.models import GameSession
 from games.services.play import give_seat_to_bot, start_game
 from games.waiting import waiting_for
 from lessons.models import AssignedGame, Assignment
 from lessons.progress import Progress, progress_of
+from lessons.seating import seat, students_wanted
 
 PATIENCE = timedelta(seconds=45)
 ABSENT_AFTER = timedelta(seconds=60)
@@ -25,7 +26,7 @@ def join(assignment: Assignment, student: User, *, wait: bool = True) -> GameSes
     own, classmates = _lock_and_read(assignment, student)
     if own.current_game:
         return own.current_game
-    if assignment.opponents == Assignment.Opponents.BOT:
+    if (wanted := students_wanted(assignment)) == 1:
         return _start(assignment, [student])
 
     now = timezone.now()
@@ -34,8 +35,8 @@ def join(assignment: Assignment, student: User, *, wait: bool = True) -> GameSes
         student=student, defaults={"seen_at": now}, create_defaults={"seen_at": now, "since": now}
     )
     queue = assignment.waiting.filter(student__in=[each.student for each in classmates])
-    partners = [each.student for each in queue.select_related("student")[: assignment.seats - 1]]
-    is_full = len(partners) + 1 == assignment.seats
+    partners = [each.student for each in queue.select_related("student")[: wanted - 1]]
+    is_full = len(partners) + 1 == wanted
     more_may_come = any(_may_come(each, own) for each in classmates if each.student not in partners)
     if is_full or not wait or not more_may_come or now - waiting.since >= PATIENCE:
         return _start(assignment, [*partners, student])
@@ -78,10 +79,12 @@ def _lock_and_read(assignment: Assignment, student: User) -> tuple[Progress, lis
 def _holding_up_a_big_table(game: GameSession, student: User) -> list[User]:
     players = game.players.all()
     people = [(each.seat, each.user) for each in players if each.user]
-    if len(people) <= 2 or timezone.now() - game.updated_at < ABSENT_AFTER:
+    patience = ABSENT_AFTER * game.ruleset.people_per_seat  # a team needs time to talk
+    if len(people) <= 2 or timezone.now() - game.updated_at < patience:
         return []
     owing = waiting_for(game.load_match().state.prompts, {e.seat for e in players if e.bot})
-    return [user for seat, user in people if seat in owing and user != student]
+    own_seat = next(place for place, user in people if user == student)
+    return [user for place, user in people if place in owing and place != own_seat]
 
 
 def _may_come(classmate: Progress, waiting: Progress) -> bool:
@@ -91,8 +94,8 @@ def _may_come(classmate: Progress, waiting: Progress) -> bool:
 
 def _start(assignment: Assignment, students: Sequence[User]) -> GameSession:
     ruleset = assignment.ruleset
-    empty_seats = assignment.seats - len(students)
-    seated: list[User | Bot] = [*students, *[BOTS[assignment.bot]] * empty_seats]
+    played = assignment.games.filter(session__players__user=students[0]).count()
+    seated = seat(assignment, students, played)
     session = start_game(ruleset, seated, options=assignment.options, hints=assignment.hints)
     AssignedGame.objects.create(session=session, assignment=assignment)
     assignment.waiting.filter(student__in=students).delete()

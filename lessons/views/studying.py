@@ -13,6 +13,7 @@ from games.access import UNFINISHED_SHOWN, unfinished_games
 from games.rulesets import RULESETS
 from lessons.access import assignments_set_for, get_own_assignment
 from lessons.progress import progress_of
+from lessons.seating import students_wanted
 from lessons.services import pairing
 
 STILL_SHOWN_FOR = timedelta(days=14)
@@ -44,7 +45,7 @@ def play(request: HttpRequest, assignment_id: UUID) -> HttpResponse:
     if "HX-Request" in request.headers:
         if session:
             return HttpResponseClientRedirect(session.get_absolute_url())
-        counts = {"here": pairing.count_waiting(assignment), "seats": assignment.seats}
+        counts = {"here": pairing.count_waiting(assignment), "seats": students_wanted(assignment)}
         return HttpResponse(_("%(here)d of %(seats)d players are here.") % counts)
     return redirect(session or request.path)
 

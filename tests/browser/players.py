@@ -1,12 +1,13 @@
 """Plays any table as an eager child would: by pressing whatever the page offers."""
 
+NOT_IN_CONTROL = "#team:not([hidden]) #pass-control[hidden]"
 BY_URGENCY = [
     "#ending[open]",
     "#check[open] #check-done:not([hidden])",
     "#check[open] .piece:enabled",
     "#chooser[open] #chooser-options button",
     *(
-        f"body:not(:has(dialog[open])) [data-resting-at] {control}"
+        f"body:not(:has(dialog[open], {NOT_IN_CONTROL})) [data-resting-at] {control}"
         for control in (
             ".lit",
             "#catch:enabled",
@@ -14,7 +15,7 @@ BY_URGENCY = [
             "[data-state=target]",
             "#inspector:not([hidden]) #play-card:not([hidden])",
             "[data-state=playable]",
-            ":is(#pass, #end-turn, #decline):enabled",
+            ":is(#pass, #end-turn, #decline, #answers > :last-child):enabled",
         )
     ),
 ]
@@ -28,6 +29,17 @@ PRESS_NEXT = """async (selectors) => {
   }
   throw new Error(`Nothing to press: ${document.querySelector("#caption").textContent}`);
 }"""
+KEEP_PRESSING = """(selectors) => void setInterval(
+  () => selectors.map((each) => document.querySelector(each)).find(Boolean)?.click(), 30
+)"""
+
+
+def play_together(pages):
+    """Each page plays by itself, since one may be waiting for another. Only controllers press."""
+    for page in pages:
+        page.evaluate(KEEP_PRESSING, BY_URGENCY)
+    for page in pages:
+        page.locator("#ending[open]").wait_for(timeout=120_000)
 
 
 def play_to_the_ending(page, after_each=lambda: None):

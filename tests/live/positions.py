@@ -1,11 +1,15 @@
 """The positions that the live and browser tests start from."""
 
 from games.bots import BOTS
+from games.bots.arena import answer
+from games.engine import Match, Rng, Silence
+from games.rulesets import RULESETS
 from games.rulesets.cyberuno import cards as uno_cards
 from games.rulesets.defender.cards import CARDS as DEFENDER_CARDS
 from games.rulesets.defender.cards import assets, attacks, defenses, events
 from games.rulesets.guardian import cards as guardian_cards
 from games.rulesets.protector import cards
+from games.services.play import start_game
 from tests.rules.cyberuno import scenario as uno
 from tests.rules.defender import scenario as defender
 from tests.rules.guardian import scenario as guardian
@@ -90,6 +94,29 @@ def cyberuno_games(cast):
         "cyberuno_timed": saved_game(timed.match, pair),
         "cyberuno_crowded": saved_game(crowded.match, [*pair, *[BOT] * 6]),
     }
+
+
+def realm_games(blue, red):
+    realm, options = RULESETS["realm"], {"mode": "full", "blue": "large", "red": "nation-state"}
+    late = max(
+        (_played_until(realm, options, seed, round_number=17) for seed in range(8)),
+        key=lambda match: sum(len(side.placed) for side in match.state.sides),
+    )
+    return {
+        "realm": start_game(realm, [blue, red], seed=3),
+        "realm_crowded": saved_game(late, [blue, red], options=options),
+    }
+
+
+def _played_until(ruleset, options, seed, round_number):
+    """Gentle bots, so that the game lasts; stopped when Blue has a Main step."""
+    match, rng = Match.start(ruleset, seats=2, options=options, seed=seed, log=Silence()), Rng(seed)
+    while match.state.prompts:
+        prompt = match.state.prompts[0]
+        if match.state.round >= round_number and (prompt.seat, prompt.kind) == (0, "main"):
+            return match
+        match.apply(prompt, answer(match, prompt, BOTS["gentle"], rng), Silence())
+    return Match.start(ruleset, seats=2, options=options, seed=seed, log=Silence())
 
 
 def of_kind(catalogue, kind):

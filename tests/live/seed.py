@@ -5,6 +5,8 @@ import json
 from django.core.management import call_command
 from django.test import Client
 
+from classroom.names import Name
+from classroom.services.classes import add_students
 from classroom.services.tokens import issue_token
 from tests.cast import make_cast
 from tests.live import positions
@@ -14,15 +16,18 @@ def main():
     call_command("migrate", verbosity=0)
     cast = make_cast()
     cast.student.earnings.create(game="defender", amount=30)
+    (fourth,) = add_students(cast.other_class, [Name("Dee", "Test")])
     games = {
+        **positions.realm_games([cast.student, cast.classmate], [cast.outsider, fourth]),
         **positions.protector_games(cast),
         **positions.guardian_games(cast),
         **positions.defender_games(cast),
         **positions.cyberuno_games(cast),
     }
     seeded = {name: str(session.pk) for name, session in games.items()}
-    for name in ("student", "classmate", "outsider"):
-        user, client = getattr(cast, name), Client()
+    students = {name: getattr(cast, name) for name in ("student", "classmate", "outsider")}
+    for name, user in (students | {"fourth": fourth}).items():
+        client = Client()
         client.force_login(user)
         cookie = client.cookies["sessionid"].value
         seeded[name] = {"id": str(user.pk), "token": issue_token(user), "cookie": cookie}

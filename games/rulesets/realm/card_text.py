@@ -59,7 +59,7 @@ _GENERAL_ANSWERS = {
 
 
 def rules_text(card: RealmCard) -> list[Phrase]:
-    return [*_when_played(card), *_while_in_play(card), *_stopped_by(card)]
+    return [*_when_played(card), *_while_in_play(card), *_stopped_by(card), *_technique(card)]
 
 
 def marks(card: RealmCard) -> dict[str, str | int]:
@@ -73,9 +73,7 @@ def marks(card: RealmCard) -> dict[str, str | int]:
         "label": card.vector.value if card.vector else card.zone.value if card.zone else "",
         "attack": card.attack,
         "defense": card.defense,
-        "technique": card.technique,
         "is_reaction": card.is_reaction,
-        "tier": card.tier + 1,
     }
 
 
@@ -112,6 +110,11 @@ def _while_in_play(card: RealmCard) -> Iterator[Phrase]:
 def _stopped_by(card: RealmCard) -> Iterator[Phrase]:
     if card.countered_by:
         yield Phrase(_("Blue's answers: {cards}."), tuple(each.slug for each in card.countered_by))
+
+
+def _technique(card: RealmCard) -> Iterator[Phrase]:
+    if card.technique:
+        yield Phrase(_("ATT&CK: {terms}."), terms=(card.technique,))
 
 
 def _effects(effects: Effects) -> Iterator[Phrase]:

@@ -22,6 +22,7 @@ from games.rulesets.realm.state import (
     Supply,
     opponent,
 )
+from games.rulesets.realm.wording import TEAMS
 
 
 def deal(decks: Sequence[Deck], round_cap: int, rng: Rng, log: Log) -> RealmState:
@@ -127,7 +128,7 @@ def _draw_new_hand(state: RealmState, seat: int, log: Log) -> None:
 
 def _begin_turn(state: RealmState, seat: int, log: Log) -> None:
     state.turn, state.step, state.is_passing = seat, Step.RESOURCES, False
-    log.tell("turn-began", seat, round=state.round)
+    log.tell("turn-began", seat, suit=list(TEAMS)[seat], round=state.round)
     if (state.round, seat) != (1, BLUE):
         zones.draw(state, seat, 1, log)
     state.sides[seat].spent, state.sides[seat].surge = NOTHING, 0

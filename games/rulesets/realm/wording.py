@@ -21,7 +21,7 @@ RESULTS = {
 
 # A seat may be a whole team, so no line says "you".
 _SENTENCES = {
-    "turn-began": _("Round {round}: {player}'s turn."),
+    "turn-began": _("Round {round}: {suit}'s turn."),
     "drew": _("{player} draws {targets}."),
     "redrew": _("{player} has no Realm, and draws a new hand."),
     "played": _("{player} plays {card}."),

@@ -29,6 +29,7 @@ function offerWayOut(table, form) {
     clearTimeout(timer);
     form.hidden = true;
     if (status !== "active" || owing.includes(seat)) return;
-    timer = setTimeout(() => form.removeAttribute("hidden"), PARTNER_GONE_MS);
+    const patience = PARTNER_GONE_MS * Number(form.dataset.patience);
+    timer = setTimeout(() => form.removeAttribute("hidden"), patience);
   });
 }

@@ -3,6 +3,7 @@
 import { fillZone, pieceButton, redrawZone } from "../table/cards.js";
 import { byId, fill, make } from "../table/dom.js";
 import { drawPlays, drawRound, drawScore, drawTrend, partOf } from "../table/furniture.js";
+import { fitTiles } from "../table/tiles.js";
 
 /**
  * @import { Piece } from "../table/types.js"
@@ -35,7 +36,6 @@ import { drawPlays, drawRound, drawScore, drawTrend, partOf } from "../table/fur
  */
 
 const ROWS = ["assets", "defenses", "attacks"];
-const TILE_SIZES = [11, 10, 9, 8.2, 7.5, 6.9, 6.4, 6, 5.6, 5.2, 4.8, 4.4, 4, 3.6, 3.2];
 const LOW_DECK = 6;
 
 /** @param {number} seat */
@@ -67,7 +67,7 @@ export function drawCards(board) {
     panel(seat).classList.toggle("dark", player.is_dark || player.network.is_out);
   }
   fillZone(byId("incoming"), board.hit ? [board.hit.piece] : [], { stacked: false });
-  fitTiles();
+  fitNetworks();
 }
 
 /** @param {Board} board */
@@ -87,21 +87,7 @@ export function drawTurn(board, round) {
   drawPlays(board.turn === board.seat ? board.plays : 0, board.plays_left);
 }
 
-/** Give each network the largest cards with which all of it can be seen. */
-export function fitTiles() {
-  for (const zones of document.querySelectorAll(".zones")) {
-    if (!(zones instanceof HTMLElement)) continue;
-    for (const size of TILE_SIZES) {
-      zones.style.setProperty("--tile", `calc(${size} * var(--u))`);
-      const parts = [zones, ...zones.children];
-      if (!parts.some(overflows)) break;
-    }
-  }
-}
-
-/** @param {Element} element */
-const overflows = (element) =>
-  element.scrollHeight > element.clientHeight + 1 || element.scrollWidth > element.clientWidth + 1;
+export const fitNetworks = () => fitTiles(".zones");
 
 /**
  * Copies of a card share a place unless something tells them apart.

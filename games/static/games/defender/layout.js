@@ -9,7 +9,7 @@ import { rearrange } from "../table/motion.js";
 import { pause } from "../table/pace.js";
 import { Picker } from "../table/picker.js";
 import { CLASHES, clash, countPoints, isEnding, READING_MS, reveal } from "../table/scenes.js";
-import { anchor, drawCards, drawScores, drawTurn, fitTiles, panel, plate } from "./board.js";
+import { anchor, drawCards, drawScores, drawTurn, fitNetworks, panel, plate } from "./board.js";
 import { LastCall } from "./last-call.js";
 
 /** @import { GameEvent, Layout, Move, Prompt, Step, View } from "../table/types.js" */
@@ -45,7 +45,7 @@ export class DefenderLayout {
         table.view.players,
         (seat) => partOf(plate(seat), ".plate-score").textContent,
       );
-    window.addEventListener("resize", fitTiles);
+    window.addEventListener("resize", fitNetworks);
   }
 
   suspend() {

@@ -53,10 +53,11 @@ export class Connection {
   }
 
   /** @param {View} view */
-  #receive(view) {
+  take(view) {
     this.#onReachable(true);
-    const { revision, status } = this.#view;
-    if (view.revision < revision || (view.revision === revision && view.status === status)) return;
+    const { revision, status, team } = this.#view;
+    const isSame = view.status === status && JSON.stringify(view.team) === JSON.stringify(team);
+    if (view.revision < revision || (view.revision === revision && isSame)) return;
     this.#view = view;
     this.#onView({ ...view, steps: view.steps.filter((step) => step.revision > revision) });
   }
@@ -74,7 +75,7 @@ export class Connection {
       this.#socket = socket;
       this.#retryMs = 1000;
       const message = JSON.parse(data);
-      if (message.type === "view") this.#receive(message.view);
+      if (message.type === "view") this.take(message.view);
       else this.#onReply?.(message);
     };
     socket.onclose = () => this.#drop(socket);
@@ -121,7 +122,7 @@ export class Connection {
   async #request(action, body) {
     const { id, revision } = this.#view;
     try {
-      this.#receive(await api(`sessions/${id}/${action}?since=${revision}`, body));
+      this.take(await api(`sessions/${id}/${action}?since=${revision}`, body));
       return true;
     } catch (error) {
       if (error instanceof Refused && body) throw error;

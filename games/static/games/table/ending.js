@@ -19,13 +19,13 @@ export class Ending {
    * @param {View} view
    * @param {Outcome} outcome
    */
-  async show({ seat, players }, { winners, scores, bytes_earned: earned }) {
+  async show({ seat, players }, { winners, scores, bytes_earned: earned, text }) {
     const won = winners.includes(seat);
     const sides = [...new Set(players.map((player) => player.side))].map((side) =>
       players.filter((player) => player.side === side),
     );
     const winning = sides.filter(([first]) => winners.includes(first.seat));
-    byId("ending-title").textContent = title(won, winning);
+    byId("ending-title").textContent = text || title(won, winning);
     find("[data-for=winner]", HTMLElement).hidden = !won;
     find("[data-for=other]", HTMLElement).hidden = won;
     byId("final-scores").replaceChildren(

@@ -28,6 +28,7 @@ export async function api(path, body) {
       "Content-Type": "application/json",
       "X-CSRFToken": find("[name=csrfmiddlewaretoken]", HTMLInputElement).value,
     },
+    keepalive: true, // so that a page can say goodbye as it closes
     signal: AbortSignal.timeout(TIMEOUT_MS),
   });
   if (response.status >= 500) throw new Error(response.statusText);

@@ -24,6 +24,8 @@ export class Table {
   chooser = new Chooser();
   voice = new Voice();
   isForNonReaders = false;
+  /** @type {import("./team.js").Team | null} Set by a game whose seats can be shared. */
+  team = null;
   /** @type {((step: Step) => Promise<void>)[]} Run when the player starts to wait. The acting waits too. */
   whileWaiting = [];
   /** @type {((view: View) => void)[]} Run whenever the screen has caught up with the game. */
@@ -42,7 +44,7 @@ export class Table {
   #restingCaption = ["", "news"];
   #help = find("#help", HTMLDialogElement);
   #layout;
-  #connection = new Connection(
+  connection = new Connection(
     this.view,
     (view) => this.#receive(view),
     (reachable) => {
@@ -71,7 +73,7 @@ export class Table {
       await closing(this.#help);
     }
     for (const interlude of this.beforePlay) await interlude();
-    this.#connection.open();
+    this.connection.open();
     await this.#act();
   }
 
@@ -80,11 +82,16 @@ export class Table {
    * @param {Move} move
    */
   async send(prompt, move) {
+    if (this.team && !this.team.inControl) {
+      this.#rest();
+      await this.team.vote(prompt, move.id);
+      return;
+    }
     this.#sending = true;
     this.#setBusy();
     let refusal = "";
     try {
-      await this.#connection.send(prompt.id, move.id);
+      await this.connection.send(prompt.id, move.id);
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
       refusal = error.message;
@@ -153,7 +160,14 @@ export class Table {
 
   /** @param {View} view */
   #receive(view) {
+    const [before, wasInControl] = [this.view, this.team?.inControl];
     this.view = view;
+    // A teammate's vote must not put down the card that this player is holding.
+    const isSamePosition = view.revision === before.revision && view.status === before.status;
+    if (isSamePosition && wasInControl === this.team?.inControl) {
+      if (!this.#acting) this.team?.draw();
+      return;
+    }
     this.#unseen.push(...view.steps.filter(isEventful));
     if (this.#unseen.length > MOST_STEPS_ACTED) this.#logAll(this.#unseen.splice(0));
     this.#act();
@@ -185,6 +199,8 @@ export class Table {
     const { view } = this;
     const isPaused = view.status === "paused";
     this.#layout.show(isPaused ? { ...view, prompts: [] } : view);
+    this.team?.draw();
+    if (this.#sending) return; // the layout has answered a formality
     if (isPaused) this.sayAtRest([gettext("The game is paused."), "news"]);
     if (isPaused) this.voice.hush();
     if (isPaused) this.chooser.cancel();

@@ -6,7 +6,8 @@
  * @typedef {{piece: number, code: string, text: string}} Unplayable
  * @typedef {{id: number, kind: string, moves: Move[], unplayable: Unplayable[]}} Prompt
  * @typedef {{seat: number, side: number, name: string, avatar: string, bot: string | null}} Player
- * @typedef {{winners: number[], scores: number[], bytes_earned: number[]}} Outcome
+ * @typedef {{winners: number[], scores: number[], bytes_earned: number[], text: string}} Outcome
+ * @typedef {{user: string, name: string, avatar: string, in_control: boolean, is_away: boolean, vote: string}} Teammate
  *
  * @typedef {object} GameEvent
  * @property {string} kind
@@ -32,6 +33,7 @@
  * @property {number} round
  * @property {number} seat
  * @property {Player[]} players
+ * @property {Teammate[]} team
  * @property {unknown} board
  * @property {Prompt[]} prompts
  * @property {number[]} waiting_for

@@ -1,0 +1,65 @@
+/** After the game: SCP turn by turn, and the control that would have stopped each large loss. */
+
+import { cardFace, cardText } from "../table/cards.js";
+import { byId, fill, find, make, svg } from "../table/dom.js";
+
+/**
+ * @typedef {{round: number, card: string, amount: number, control: string, whereabouts: string, needs_reserve: boolean}} Lesson
+ * @typedef {{scp_by_turn: number[], lessons: Lesson[]}} Debrief
+ */
+
+const PLOT = { left: 30, width: 560, top: 8, perScp: 6 };
+
+/**
+ * @param {Debrief} debrief
+ * @param {number} roundCap
+ */
+export function drawDebrief({ scp_by_turn: history, lessons }, roundCap) {
+  const x = (/** @type {number} */ turn) => PLOT.left + (PLOT.width * turn) / (2 * roundCap);
+  const y = (/** @type {number} */ scp) => PLOT.top + PLOT.perScp * (20 - scp);
+  const rounds = Array.from({ length: roundCap }, (_, index) => index + 1);
+  find("#scp-line", SVGElement).replaceChildren(
+    svg("polyline", { points: history.map((scp, turn) => `${x(turn)},${y(scp)}`).join(" ") }),
+    ...history.map((scp, turn) => svg("circle", { cx: x(turn), cy: y(scp), r: 2.5 })),
+    ...rounds.map((round) => svg("text", { x: x(2 * round), y: y(0) + 14 }, String(round))),
+  );
+  const byRound = history.filter((_, turn) => turn % 2 === 0 || turn === history.length - 1);
+  find("#scp-chart", SVGElement).ariaLabel = fill(gettext("SCP, round by round: %(values)s"), {
+    values: byRound.join(", "),
+  });
+  byId("lessons").replaceChildren(...lessons.map(drawLesson));
+  byId("no-losses").hidden = lessons.length > 0;
+}
+
+/** @param {Lesson} lesson */
+function drawLesson(lesson) {
+  const { round, amount, card, control } = lesson;
+  const names = { round, amount, card: cardText(card).name, control: cardText(control).name };
+  return make(
+    "li",
+    {},
+    make(
+      "div",
+      { className: "lesson-cards", ariaHidden: "true" },
+      cardFace(card),
+      cardFace(control),
+    ),
+    make("b", {}, fill(gettext("%(card)s took %(amount)s SCP, from round %(round)s."), names)),
+    make("span", {}, fill(advice(lesson), names)),
+  );
+}
+
+/** @param {Lesson} lesson */
+function advice({ whereabouts, needs_reserve: needsReserve }) {
+  if (whereabouts === "elsewhere") {
+    return gettext("%(control)s answers it, but this utility’s deck does not have one.");
+  }
+  if (whereabouts === "in-deck") {
+    return gettext(
+      "%(control)s, ready a turn earlier, would have answered it. Blue did not hold it.",
+    );
+  }
+  return needsReserve
+    ? gettext("Blue held %(control)s. It needed resources kept free a turn earlier, and playing.")
+    : gettext("Blue held %(control)s. Played a turn earlier, it would have answered this.");
+}

@@ -1,0 +1,223 @@
+/** Cyber Realm's table: how each move is acted out, and what the team is asked to do. */
+
+import { cardText, elementOf } from "../table/cards.js";
+import { byId, fill, make } from "../table/dom.js";
+import { sendPoints, shout, strike } from "../table/effects.js";
+import { partOf } from "../table/furniture.js";
+import { rearrange } from "../table/motion.js";
+import { pause } from "../table/pace.js";
+import { Picker } from "../table/picker.js";
+import { clash, READING_MS, reveal } from "../table/scenes.js";
+import { Team } from "../table/team.js";
+import { arrange, bar, drawBoard, drawGauge } from "./board.js";
+import { drawDebrief } from "./debrief.js";
+import { bonusName, pickTerms } from "./terms.js";
+
+/** @import { GameEvent, Layout, Move, Prompt, Step, View } from "../table/types.js" */
+/** @import { Table } from "../table/table.js" */
+/** @import { Board } from "./board.js" */
+
+const GLANCE_MS = 600;
+
+/** @implements {Layout} */
+export class RealmLayout {
+  #table;
+  #picker;
+  #team;
+
+  /** @param {Table} table */
+  constructor(table) {
+    this.#table = table;
+    this.#team = new Team(table, (move) => describe(move));
+    table.team = this.#team;
+    this.#picker = new Picker(table);
+    // The card in the inspector is too small for its sentence on real life.
+    table.inspector.notes.push((card) => make("p", {}, cardText(card).tagline));
+    this.#picker.decide = (moves) => pickTerms(table.chooser, moves);
+    Object.assign(this.#picker.wordings, {
+      attack: { tag: gettext("Tap again to attack"), action: gettext("Attack") },
+      block: { tag: gettext("Tap again to block"), action: gettext("Block") },
+    });
+    window.addEventListener("resize", () => arrange(/** @type {Board} */ (table.view.board)));
+    table.beforeEnding.push(async () => {
+      const { debrief, round_cap: roundCap } = /** @type {Board} */ (table.view.board);
+      if (debrief) drawDebrief(debrief, roundCap);
+      table.ending.extras.prepend(byId("debrief"));
+    });
+  }
+
+  suspend() {
+    this.#picker.offer(null);
+  }
+
+  /** @param {View} view */
+  show(view) {
+    const board = /** @type {Board} */ (view.board);
+    const [prompt = null] = view.prompts;
+    this.#drawNames();
+    drawBoard(board, view.round);
+    const formality = prompt && this.#formality(prompt);
+    if (prompt && formality && this.#team.inControl) {
+      this.#table.send(prompt, formality);
+      return;
+    }
+    this.#picker.offer(prompt, view.hints);
+    this.#drawButtons(prompt);
+    this.#table.sayAtRest([this.#instruction(view, prompt, board), prompt ? "prompt" : "news"]);
+    const [button] = byId("answers").children;
+    if (button instanceof HTMLElement) this.#picker.restoreFocus(button);
+  }
+
+  /** @param {Step} step */
+  async play({ events, round, seat, ...step }) {
+    const board = /** @type {Board} */ (step.board);
+    this.#drawNames();
+    for (const event of events) await this.#actOut(event);
+    const source = partOf(bar(seat ?? board.seat), ".in-deck");
+    await rearrange(() => drawBoard(board, round), { source, sink: byId("caption") });
+    if (events.some(({ kind, seat }) => kind === "turn-began" && seat === board.seat)) {
+      shout(gettext("Your turn!"), "banner", byId("caption"));
+    }
+  }
+
+  /** @param {Step} step */
+  startsWait({ events }) {
+    const { seat } = this.#table.view;
+    return events.some(
+      (e) => e.kind === "turn-began" && e.seat !== seat && e.numbers.round % 2 === 0,
+    );
+  }
+
+  /** @param {GameEvent} event */
+  isWorthLogging({ kind }) {
+    return kind !== "drew";
+  }
+
+  /**
+   * The answer to a prompt with nothing to decide. Against people, a reaction window is never one:
+   * a quick pass would show that the hand holds no answer.
+   * @param {Prompt} prompt
+   */
+  #formality({ kind, moves }) {
+    const { players, seat } = this.#table.view;
+    const isAgainstBot = players.some((player) => player.bot && player.seat !== seat);
+    const cardless = moves.every((move) => move.piece === null);
+    if (kind === "react") return cardless && isAgainstBot ? moves[0] : null;
+    return moves.length === 1 && cardless && kind !== "main" ? moves[0] : null;
+  }
+
+  #drawNames() {
+    const { players } = this.#table.view;
+    for (const seat of [0, 1]) {
+      const names = players.filter((player) => player.seat === seat).map(({ name }) => name);
+      partOf(bar(seat), ".plate-name").textContent = names.join(", ");
+    }
+  }
+
+  /** @param {Prompt | null} prompt */
+  #drawButtons(prompt) {
+    const cardless = prompt?.moves.filter((move) => move.piece === null) ?? [];
+    const isOnlyChoice = cardless.length === prompt?.moves.length;
+    byId("answers").replaceChildren(
+      ...cardless.map((move, index) => {
+        const style = index > 0 ? "" : `primary ${isOnlyChoice ? "nudge" : ""}`;
+        const button = make("button", { type: "button", className: `button ${style}` });
+        button.append(describe(move));
+        button.addEventListener("click", () => prompt && this.#table.send(prompt, move));
+        return button;
+      }),
+    );
+  }
+
+  /** @param {GameEvent} event */
+  async #actOut(event) {
+    const { kind, seat, piece, targets, numbers } = event;
+    const table = this.#table;
+    const card = elementOf(piece?.id ?? -1);
+    const victims = targets.flatMap(({ id }) => elementOf(id) ?? []);
+    if (kind === "drew") return;
+    if (kind === "played" || kind === "played-on") {
+      await reveal(table, event, partOf(bar(seat ?? 0), ".in-hand"));
+    } else if (kind === "stopped") await clash(table, event, byId("caption"));
+    else if (kind === "drained" || kind === "restored") {
+      table.tell(event);
+      const [sign, tone] = kind === "drained" ? ["−", "bad"] : ["+", "good"];
+      const mark = partOf(byId("gauge"), `[value="${numbers.scp}"]`);
+      const from = card ?? byId("caption");
+      await sendPoints(
+        `${sign}${numbers.amount}`,
+        /** @type {"good" | "bad"} */ (tone),
+        from,
+        mark,
+      );
+      drawGauge(numbers.scp);
+    } else if (kind === "damaged" && card && victims.length) {
+      table.tell(event);
+      await strike(card, victims, `−${numbers.amount}`, "bad");
+    } else {
+      table.tell(event);
+      if (kind !== "turn-began") await pause(seat === table.view.seat ? GLANCE_MS : READING_MS);
+    }
+  }
+
+  /**
+   * @param {View} view
+   * @param {Prompt | null} prompt
+   * @param {Board} board
+   */
+  #instruction(view, prompt, { action }) {
+    if (view.outcome) return gettext("The game is over.");
+    const card = action ? cardText(action.piece.card).name : "";
+    const hasCards = prompt?.moves.some((move) => move.piece !== null);
+    switch (prompt?.kind) {
+      case "mulligan":
+        return prompt.moves.length > 1
+          ? gettext("You have no Realm card. Draw a new hand?")
+          : gettext("Look at your first hand.");
+      case "resources":
+        return gettext("Resources step: play one Realm. Realms pay for your other cards.");
+      case "main":
+        return hasCards
+          ? gettext("Main step: play cards, and tap an Operator to attack.")
+          : gettext("Nothing more to play. Press End turn.");
+      case "react":
+        return hasCards
+          ? fill(gettext("%(card)s! Play a reaction, or pass."), { card })
+          : fill(gettext("%(card)s! You have no reaction to it."), { card });
+      case "block":
+        return fill(gettext("%(card)s attacks! Tap an Operator to block."), { card });
+      case "discard":
+        return gettext("You may keep only 7 cards. Pick one to discard.");
+      default:
+        return this.#table.waitingFor(view.waiting_for);
+    }
+  }
+}
+
+/**
+ * A move in a few words: on a button, or as a teammate's proposal.
+ * @param {Move} move
+ */
+function describe(move) {
+  const [card, target] = [move.piece, move.target].map((id) => {
+    const slug = elementOf(id ?? -1)?.dataset.slug;
+    return slug ? cardText(slug).name : "";
+  });
+  /** @type {Record<string, string>} */
+  const sentences = {
+    keep: gettext("Keep this hand"),
+    redraw: gettext("Draw a new hand"),
+    skip: gettext("Play no Realm"),
+    "end-turn": gettext("End turn"),
+    pass: gettext("Pass"),
+    "pass-for-turn": gettext("Pass for this turn"),
+    "no-block": gettext("Don’t block"),
+    attack: gettext("Attack with %(card)s"),
+    block: gettext("Block with %(card)s"),
+    discard: gettext("Discard %(card)s"),
+  };
+  const sentence = fill(sentences[move.verb] ?? gettext("Play %(card)s"), { card });
+  return [sentence, target && `→ ${target}`, bonusName(move) && `(${bonusName(move)})`]
+    .join(" ")
+    .trim();
+}

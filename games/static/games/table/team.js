@@ -1,0 +1,112 @@
+/** The people who share our seat: who commits the moves, and what the others propose. */
+
+import { byId, fill, make } from "./dom.js";
+import { api, Refused } from "./http.js";
+
+/** @import { Move, Prompt, Teammate } from "./types.js" */
+/** @import { Table } from "./table.js" */
+
+const IDLE_MS = 31_000;
+
+export class Team {
+  #idleTimer = 0;
+  #revision = -1;
+  #table;
+  #describe;
+
+  /**
+   * @param {Table} table
+   * @param {(move: Move) => string} describe
+   */
+  constructor(table, describe) {
+    this.#table = table;
+    this.#describe = describe;
+    if (table.view.team.length === 0) return;
+    byId("pass-control").addEventListener("click", () => this.#post("control", { action: "pass" }));
+    byId("take-control").addEventListener("click", () => this.#post("control", { action: "take" }));
+    window.addEventListener("pagehide", () => this.#post("control", { action: "leave" }));
+    window.addEventListener("pageshow", () => this.#post("control", { action: "return" }));
+  }
+
+  get #me() {
+    return this.#table.view.team.find((each) => each.user === byId("team").dataset.user);
+  }
+
+  get inControl() {
+    return this.#me?.in_control ?? true;
+  }
+
+  /**
+   * @param {Prompt} prompt
+   * @param {string} move Empty to withdraw.
+   */
+  vote(prompt, move) {
+    return this.#post("votes", { prompt: prompt.id, move });
+  }
+
+  draw() {
+    const { team, prompts, outcome, revision } = this.#table.view;
+    byId("team").hidden = team.length === 0 || outcome !== null;
+    if (team.length === 0) return;
+    const name = team.find((each) => each.in_control)?.name ?? "";
+    byId("teammates").replaceChildren(...team.map(teammate));
+    byId("control").textContent = this.inControl
+      ? gettext("You make the team’s moves this round.")
+      : fill(gettext("%(name)s makes the moves. Play a card to propose it."), { name });
+    byId("proposals").replaceChildren(...prompts.flatMap((prompt) => this.#proposals(prompt)));
+    byId("pass-control").hidden = !this.inControl;
+
+    const mayBeStuck = !this.inControl && prompts.length > 0;
+    if (mayBeStuck && revision === this.#revision) return;
+    this.#revision = mayBeStuck ? revision : -1;
+    byId("take-control").hidden = true;
+    clearTimeout(this.#idleTimer);
+    if (mayBeStuck) {
+      this.#idleTimer = setTimeout(() => byId("take-control").removeAttribute("hidden"), IDLE_MS);
+    }
+  }
+
+  /** @param {Prompt} prompt */
+  #proposals(prompt) {
+    const backers = (/** @type {Move} */ move) =>
+      this.#table.view.team.filter((each) => each.vote === move.id);
+    const proposed = prompt.moves.filter((move) => backers(move).length > 0);
+    return proposed
+      .sort((a, b) => backers(b).length - backers(a).length)
+      .map((move) => {
+        const isBacked = this.#me?.vote === move.id;
+        const voting = isBacked ? gettext("Unvote") : gettext("Vote");
+        const label = this.inControl ? gettext("Do it") : voting;
+        const button = make("button", { type: "button", className: "button small go" }, label);
+        button.addEventListener("click", () => {
+          if (isBacked && !this.inControl) this.vote(prompt, "");
+          else this.#table.send(prompt, move);
+        });
+        const names = backers(move).map((each) => each.name);
+        const text = make("span", {}, this.#describe(move), make("small", {}, names.join(", ")));
+        return make("li", {}, text, button);
+      });
+  }
+
+  /**
+   * @param {string} route
+   * @param {object} body
+   */
+  async #post(route, body) {
+    const { id, revision, outcome } = this.#table.view;
+    if (outcome) return;
+    try {
+      this.#table.connection.take(await api(`sessions/${id}/${route}/?since=${revision}`, body));
+    } catch (error) {
+      const reason = error instanceof Refused ? error.message : "";
+      this.#table.say(reason || gettext("That didn’t get through. Try again."), "refusal");
+    }
+  }
+}
+
+/** @param {Teammate} mate */
+function teammate({ name, avatar, in_control: inControl, is_away: isAway }) {
+  const className = `${inControl ? "in-control" : ""} ${isAway ? "away" : ""}`;
+  const face = make("img", { className: "avatar", src: avatar, alt: "" });
+  return make("li", { className }, face, make("bdi", {}, name));
+}
