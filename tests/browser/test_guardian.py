@@ -25,7 +25,7 @@ def test_a_child_follows_the_hand_and_the_voice_and_a_double_tap_plays_once(sit_
     expect(page.locator("#stacks-mine .piece")).to_have_count(2)
     assert page.evaluate("spoken")[1:] == [
         "Screen Lock keeps Tablet safe!",
-        "It stops Button Masher!",
+        "It stops Sneaky Peeker!",
         "Tap the cards.",
     ]
 
