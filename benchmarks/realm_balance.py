@@ -19,6 +19,8 @@ SEED = 1
 RESULTS = ("service-held", "at-risk", "service-disruption")
 WINNING = {"blue": "service-held", "red": "service-disruption"}
 FEWEST_GAMES_COMPARED = 30
+EARLY_ROUNDS = 4
+EARLY, EVER = f"by round {EARLY_ROUNDS}", "at any time"
 
 
 @dataclass
@@ -28,8 +30,8 @@ class Cell:
     red: str
     bots: tuple[str, str] = ("skilled", "skilled")
     results: Counter[str] = field(default_factory=Counter)
-    drawn: Counter[str] = field(default_factory=Counter)
-    drawn_and_won: Counter[str] = field(default_factory=Counter)
+    drawn: Counter[tuple[str, str]] = field(default_factory=Counter)
+    drawn_and_won: Counter[tuple[str, str]] = field(default_factory=Counter)
     played: set[str] = field(default_factory=set)
 
     @property
@@ -42,17 +44,30 @@ class Cell:
             f"{self.mode} {self.blue:6} {self.red:13} {'/'.join(self.bots):15} {' '.join(shares)}"
         )
 
-    def swings(self) -> dict[str, float]:
+    def swings(self, span: str) -> dict[str, float]:
         """For each card: its team's win rate in the games where it was drawn, less the others'."""
         games, swings = self.results.total(), {}
-        for card, drawn in self.drawn.items():
-            if min(drawn, games - drawn) >= FEWEST_GAMES_COMPARED:
-                wins, won = (
-                    self.results[WINNING[RULESET.cards[card].suit]],
-                    self.drawn_and_won[card],
-                )
+        for (when, card), drawn in self.drawn.items():
+            if when == span and min(drawn, games - drawn) >= FEWEST_GAMES_COMPARED:
+                wins = self.results[WINNING[RULESET.cards[card].suit]]
+                won = self.drawn_and_won[when, card]
                 swings[card] = won / drawn - (wins - won) / (games - drawn)
         return swings
+
+
+def cards_drawn(log: Log) -> set[tuple[str, str]]:
+    """By span. Over a whole game the result also decides what is drawn, by ending it early."""
+    drawn, spans = set(), [EARLY, EVER]
+    for event in log.events:
+        if event.kind == "turn-began" and event.numbers["round"] > EARLY_ROUNDS:
+            spans = [EVER]
+        elif event.kind == "redrew":
+            team = list(TIERS)[event.seat or 0]
+            drawn = {each for each in drawn if RULESET.cards[each[1]].suit != team}
+        elif event.kind in ("drew", "fetched"):
+            pieces = [event.piece] if event.piece else event.targets
+            drawn |= {(span, piece.card) for span in spans for piece in pieces}
+    return drawn
 
 
 def play(cell: Cell, games: int) -> Cell:
@@ -60,16 +75,21 @@ def play(cell: Cell, games: int) -> Cell:
     for _ in range(games):
         log = Log()
         match = Match.start(RULESET, seats=2, options=options, seed=seeds.next(), log=log)
-        # A winner's longer game draws more cards, so only those within everyone's reach count.
-        early = {card for s in match.state.supplies for card in s.deck[-match.state.round_cap :]}
-        early |= {piece.card for supply in match.state.supplies for piece in supply.hand}
         play_out(match, [BOTS[bot] for bot in cell.bots], Rng(seeds.next()), log)
         result = match.state.outcome.result if match.state.outcome else "unfinished"
+        drawn = cards_drawn(log)
         cell.results[result] += 1
-        cell.drawn.update(early)
-        cell.drawn_and_won.update(c for c in early if WINNING[RULESET.cards[c].suit] == result)
+        cell.drawn.update(drawn)
+        cell.drawn_and_won.update(e for e in drawn if WINNING[RULESET.cards[e[1]].suit] == result)
         cell.played |= {e.piece.card for e in log.events if e.piece and e.kind.startswith("played")}
     return cell
+
+
+def print_swings(cell: Cell, span: str) -> None:
+    swings = sorted(cell.swings(span).items(), key=lambda each: -abs(each[1]))
+    listed = ", ".join(f"{card} {100 * swing:+.1f}" for card, swing in swings[:4])
+    skipped = sum(when == span for when, _card in cell.drawn) - len(swings)
+    print(f"Drawn {span}, {cell.mode} {cell.blue}: {listed} ({skipped} too rare or common to tell)")
 
 
 def main() -> None:
@@ -92,10 +112,8 @@ def main() -> None:
     print(*done, sep="\n")
     even = [cell for cell in done if cell.bots == ("skilled", "skilled")]
     print("Never played:", sorted(set(RULESET.cards).difference(*(c.played for c in even))))
-    for cell in (cell for cell in even if cell.is_equal):
-        swings = sorted(cell.swings().items(), key=lambda each: -abs(each[1]))[:4]
-        listed = ", ".join(f"{card} {100 * swing:+.1f}" for card, swing in swings)
-        print(f"Largest swings, {cell.mode} {cell.blue}: {listed}")
+    for span, cell in product((EARLY, EVER), [cell for cell in even if cell.is_equal]):
+        print_swings(cell, span)
 
 
 if __name__ == "__main__":

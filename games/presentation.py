@@ -86,6 +86,7 @@ def _teammate(player: Player, offers: Sequence[Offer]) -> Json:
         "avatar": player.avatar_url,
         "in_control": player.in_control,
         "is_away": player.is_away,
+        "active_at": player.active_at.timestamp(),
         "vote": player.vote_move if is_current else "",
     }
 

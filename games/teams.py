@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 
+from django.utils import timezone
+
 from games.models import Player
 
-HUDDLE_FIELDS = ["in_control", "is_away", "vote_prompt", "vote_move"]
+HUDDLE_FIELDS = ["in_control", "is_away", "active_at", "vote_prompt", "vote_move"]
 
 
 def team_at(players: Sequence[Player], seat: int) -> list[Player]:
     """Empty for a seat that one person or a bot has alone."""
-    seated = [player for player in players if player.seat == seat]
+    seated = [player for player in players if player.seat == seat and player.user_id]
     return seated if len(seated) > 1 else []
 
 
@@ -20,6 +22,7 @@ def controller(team: Sequence[Player]) -> Player:
 def give_control(team: Sequence[Player], chosen: Player) -> None:
     for player in team:
         player.in_control = player is chosen
+    chosen.active_at = timezone.now()
 
 
 def pass_control(team: Sequence[Player]) -> None:

@@ -41,7 +41,10 @@ class Progress:
 
     @property
     def has_partner(self) -> bool:
-        return any(player.user_id for player in self.opponents)
+        """Whether the game waits on a person at another seat. Teammates never hold it up."""
+        players = self.current_game.players.all() if self.current_game else ()
+        own_seats = {player.seat for player in players if player.user_id == self.student.pk}
+        return any(player.user_id and player.seat not in own_seats for player in players)
 
     @property
     def stage(self) -> Stage:

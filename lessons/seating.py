@@ -1,7 +1,8 @@
 """Who sits where, once it is known which students are playing."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from math import ceil
+from uuid import UUID
 
 from classroom.models import User
 from games.bots import BOTS
@@ -16,12 +17,17 @@ def students_wanted(assignment: Assignment) -> int:
     return ceil(assignment.seats / 2) if assignment.ruleset.people_per_seat > 1 else 1
 
 
-def seat(assignment: Assignment, students: Sequence[User], games_played: int) -> list[Occupant]:
-    """Where the seats differ, each game swaps them, so that everyone tries both sides."""
-    ruleset = assignment.ruleset
+def seat(
+    assignment: Assignment, students: Sequence[User], last_seats: Mapping[UUID, int]
+) -> list[Occupant]:
+    """Where the seats differ, those who last had the first move on, so that they try both sides."""
+    ruleset, bot = assignment.ruleset, BOTS[assignment.bot]
     seats = ruleset.seats_for(assignment.seats)
-    used = 1 if assignment.opponents == Assignment.Opponents.BOT else seats
-    groups = [students[index::used] for index in range(used) if students[index::used]]
-    seated: list[Occupant] = [*groups, *[BOTS[assignment.bot]] * (seats - len(groups))]
-    turn = games_played % seats if ruleset.seat_names else 0
-    return [*seated[turn:], *seated[:turn]]
+    if not ruleset.seat_names:
+        return [*students, *[bot] * (seats - len(students))]
+    if assignment.opponents == Assignment.Opponents.BOT or len(students) == 1:
+        place = (last_seats.get(students[0].pk, -1) + 1) % seats
+        return [students if each == place else bot for each in range(seats)]
+    queue = sorted(students, key=lambda student: -last_seats.get(student.pk, 0.5))
+    size = ceil(len(queue) / seats)
+    return [queue[each * size : (each + 1) * size] for each in range(seats)]

@@ -49,6 +49,7 @@ class Teammate(fields.Serializer[Any]):
     avatar = fields.CharField()
     in_control = fields.BooleanField()
     is_away = fields.BooleanField()
+    active_at = fields.FloatField(help_text="Unix time. It orders views of one revision.")
     vote = fields.CharField(help_text="The id of a move of the open prompt, or empty.")
 
 

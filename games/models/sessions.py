@@ -69,6 +69,9 @@ class Player(models.Model):
     is_out = models.BooleanField(default=False, help_text="Finished, while the others play on.")
     in_control = models.BooleanField(default=True, help_text="Commits the moves of the seat.")
     is_away = models.BooleanField(default=False)
+    active_at = models.DateTimeField(
+        default=timezone.now, help_text="When they last voted, came, went or were given control."
+    )
     vote_prompt = models.PositiveIntegerField(null=True, blank=True)
     vote_move = models.CharField(max_length=100, blank=True)
 

@@ -133,9 +133,11 @@ def give_seat_to_bot(session_id: UUID, user: User, bot: Bot) -> None:
     session, players = lock_game(session_id)
     for leaver in (player for player in players if player.user_id == user.pk):
         if team := teams.team_at(players, leaver.seat):
+            if leaver.in_control:
+                teams.pass_control(team)
             team.remove(leaver)
             teams.give_control(team, teams.controller(team))
-            Player.objects.bulk_update(team, ["in_control"])
+            Player.objects.bulk_update(team, teams.HUDDLE_FIELDS)
             leaver.delete()
         else:
             session.players.filter(pk=leaver.pk).update(user=None, bot=bot.slug)
@@ -166,7 +168,7 @@ def _rotate_control(players: Sequence[Player]) -> None:
     for seat in {player.seat for player in players}:
         if team := teams.team_at(players, seat):
             teams.pass_control(team)
-            Player.objects.bulk_update(team, ["in_control"])
+            Player.objects.bulk_update(team, teams.HUDDLE_FIELDS)
 
 
 def lock_game(session_id: UUID) -> tuple[GameSession, list[Player]]:

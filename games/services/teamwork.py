@@ -47,13 +47,13 @@ def hand_over(player: Player, how: Handover) -> Update:
             teams.give_control(team, me)
         elif how is Handover.TAKE and holder is not me:
             _check_idle(update.session, holder)
-            holder.is_away = True
             teams.give_control(team, me)
     return update
 
 
 def _check_idle(session: GameSession, holder: Player) -> None:
-    if timezone.now() - session.updated_at < IDLE_AFTER:
+    is_owed = any(prompt.seat == holder.seat for prompt in session.load_match().state.prompts)
+    if not is_owed or timezone.now() - max(session.updated_at, holder.active_at) < IDLE_AFTER:
         message = _("Give %(name)s a little longer.") % {"name": holder.short_name}
         raise MoveRefused(message, HTTPStatus.CONFLICT)
 
@@ -66,6 +66,8 @@ def _huddle(player: Player) -> Iterator[tuple[Update, list[Player], Player]]:
         team, update = teams.team_at(players, player.seat), Update(session, players)
         if player not in team:
             raise MoveRefused(_("You have no teammates in this game."), HTTPStatus.CONFLICT)
-        yield update, team, team[team.index(player)]
+        me = team[team.index(player)]
+        yield update, team, me
+        me.active_at = timezone.now()
         Player.objects.bulk_update(team, teams.HUDDLE_FIELDS)
         announce(update)

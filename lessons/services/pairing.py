@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from classroom.models import User
 from games.bots import BOTS
-from games.models import GameSession
+from games.models import GameSession, Player
 from games.services.play import give_seat_to_bot, start_game
 from games.waiting import waiting_for
 from lessons.models import AssignedGame, Assignment
@@ -56,6 +56,8 @@ def leave_partner(assignment: Assignment, student: User) -> GameSession:
         for classmate in absent:
             give_seat_to_bot(own.current_game.pk, classmate, BOTS[assignment.bot])
         return own.current_game
+    if own.current_game and assignment.ruleset.people_per_seat > 1 and len(own.opponents) > 1:
+        return own.current_game  # the other team may only be talking it over
     if own.current_game:
         give_seat_to_bot(own.current_game.pk, student, BOTS[assignment.bot])
     return _start(assignment, [student])
@@ -80,11 +82,13 @@ def _holding_up_a_big_table(game: GameSession, student: User) -> list[User]:
     players = game.players.all()
     people = [(each.seat, each.user) for each in players if each.user]
     patience = ABSENT_AFTER * game.ruleset.people_per_seat  # a team needs time to talk
-    if len(people) <= 2 or timezone.now() - game.updated_at < patience:
-        return []
     owing = waiting_for(game.load_match().state.prompts, {e.seat for e in players if e.bot})
     own_seat = next(place for place, user in people if user == student)
-    return [user for place, user in people if place in owing and place != own_seat]
+    late = [each for each in players if each.seat in owing and each.seat != own_seat]
+    last_sign = max([game.updated_at, *(each.active_at for each in late)])
+    if len(people) <= 2 or timezone.now() - last_sign < patience:
+        return []
+    return [each.user for each in late if each.user]
 
 
 def _may_come(classmate: Progress, waiting: Progress) -> bool:
@@ -94,8 +98,9 @@ def _may_come(classmate: Progress, waiting: Progress) -> bool:
 
 def _start(assignment: Assignment, students: Sequence[User]) -> GameSession:
     ruleset = assignment.ruleset
-    played = assignment.games.filter(session__players__user=students[0]).count()
-    seated = seat(assignment, students, played)
+    past = Player.objects.filter(session__assigned__assignment=assignment, user__in=students)
+    last_seats = dict(past.order_by("session__created_at").values_list("user", "seat"))
+    seated = seat(assignment, students, last_seats)
     session = start_game(ruleset, seated, options=assignment.options, hints=assignment.hints)
     AssignedGame.objects.create(session=session, assignment=assignment)
     assignment.waiting.filter(student__in=students).delete()

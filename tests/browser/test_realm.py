@@ -9,6 +9,8 @@ pytestmark = pytest.mark.browser
 def test_two_against_two_play_a_demo_game_to_its_debrief(sit_down):
     names = ("student", "classmate", "outsider", "fourth")
     ana, ben, cy, dee = (sit_down(who, "realm", reduced_motion="reduce") for who in names)
+    for controller in (ana, cy):
+        controller.page.get_by_role("button", name="Keep this hand").click()
     expect(ana.page.locator("#hand [data-state=playable]").first).to_be_visible()
     assert ana.cards("#hand") == ben.cards("#hand") != cy.cards("#hand")
 

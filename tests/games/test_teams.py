@@ -8,16 +8,21 @@ from analytics.services.evidence import collect
 from classroom.names import Name
 from classroom.services.classes import add_students
 from games.bots import BOTS
-from games.models import GameSession
+from games.models import GameSession, Player
 from games.rulesets import RULESETS
 from games.services.play import give_seat_to_bot, start_game
 from games.services.teamwork import IDLE_AFTER
-from lessons.services.pairing import join
+from lessons.services.pairing import ABSENT_AFTER, join, leave_partner
 from tests.cast import assign
 from tests.rules.realm.scenario import Seat, scenario
 from tests.tables import play, play_to_the_end, saved_game
 
 REALM = RULESETS["realm"]
+
+
+def let_time_pass(span):
+    GameSession.objects.update(updated_at=F("updated_at") - span)
+    Player.objects.update(active_at=F("active_at") - span)
 
 
 class Member:
@@ -112,10 +117,11 @@ def test_control_passes_on_when_someone_leaves_and_never_to_someone_who_has(memb
 
 
 def test_control_can_be_taken_only_from_someone_who_has_been_idle(members):
-    _ana, ben, _cy = members
+    ana, ben, _cy = members
     assert ben.control("take").json() == {"detail": "Give Ana a little longer."}
-    GameSession.objects.update(updated_at=F("updated_at") - IDLE_AFTER)
+    let_time_pass(IDLE_AFTER)
     ben.control("take")
+    assert ana.control("take").status_code == 409
     assert ben.send("moves").status_code == 200
 
 
@@ -158,7 +164,30 @@ def test_an_assignment_splits_a_table_into_teams(cast, size, opponents, teams):
     assert [people.filter(seat=seat).count() for seat in (0, 1)] == teams
 
 
-def test_playing_again_swaps_sides(cast):
+def test_a_team_is_replaced_only_once_it_has_gone_quiet_and_only_once(visit, cast):
+    students = [cast.student, cast.classmate, *add_students(cast.classroom, [Name("D"), Name("E")])]
+    assignment = assign(cast.classroom, game="realm", seats=4)
+    *_waiting, session = (join(assignment, student) for student in students)
+    let_time_pass(3 * ABSENT_AFTER)
+    Member(visit(students[3]), session).send("votes")
+    assert leave_partner(assignment, cast.student) == session
+    assert session.players.count() == 4
+
+    let_time_pass(3 * ABSENT_AFTER)
+    for _click in range(2):
+        assert leave_partner(assignment, cast.student) == session
+    assert [each.user or each.bot for each in session.players.all()] == [*students[:2], "gentle"]
+
+
+def test_classmates_swap_sides_whoever_presses_play_first(cast):
+    assignment, pair = assign(cast.classroom, game="realm"), [cast.student, cast.classmate]
+    _waiting, first = (join(assignment, student) for student in pair)
+    play_to_the_end(first)
+    _waiting, second = (join(assignment, student) for student in pair)
+    assert [player.user for player in second.players.all()] == pair[::-1]
+
+
+def test_playing_a_bot_again_swaps_sides(cast):
     assignment = assign(cast.classroom, game="realm", opponents="bot")
     first = join(assignment, cast.student)
     play_to_the_end(first)

@@ -147,6 +147,7 @@ def three_at_defender(cast):
 def test_a_big_table_plays_on_without_the_student_who_has_gone(cast, three_at_defender):
     assignment, session, third = three_at_defender
     GameSession.objects.update(updated_at=F("updated_at") - ABSENT_AFTER)
+    session.players.update(active_at=F("active_at") - ABSENT_AFTER)
     assert leave_partner(assignment, third) == session
     assert seated(session) == ["gentle", cast.classmate, third]
 

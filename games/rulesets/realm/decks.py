@@ -32,7 +32,7 @@ _DEMO_DECKS = {
         mutual-aid""",
     ),
     "large": (
-        "EANNCCCCCFFFF",
+        "EEANNCCCFFFFF",
         """river-intake pump-station reservoir uv-disinfection standby-generator rtu-plc gateway
         scada-web-interface data-diode honeypot patch-management staff-training
         application-allowlist signed-commands vendor-review tamper-proof-logs

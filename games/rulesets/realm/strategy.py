@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import takewhile
 
 from games.engine import Move, Rating, View
 from games.rulesets.realm import legality, prompts
@@ -106,8 +107,8 @@ class Outlook:
         if card.phase is None or worth > WINNING:
             return worth
         phases, index = {each.phase for each in self.held.values()}, CHAIN.index(card.phase)
-        run = next((n for n, phase in enumerate(CHAIN[index + 1 :]) if phase not in phases), 1)
-        return worth + CHAIN_LINK * (legality.earns_bonus(self.board.chain, card) + run / 2)
+        run = len(list(takewhile(phases.__contains__, CHAIN[index + 1 :])))
+        return worth + CHAIN_LINK * (2 * legality.earns_bonus(self.board.chain, card) + run)
 
     def _spoils_reserve(self, left: tuple[int, ...]) -> bool:
         costs = [each.cost for each in self.held.values() if each.is_reaction]
@@ -190,7 +191,7 @@ class Outlook:
         if target:
             unblocked = self._duel(attacker, target)
         else:
-            strength = min(attacker.attack - self._softening(attacker.card), MOST_SCP_PER_ATTACK)
+            strength = min(attacker.attack, MOST_SCP_PER_ATTACK) - self._softening(attacker.card)
             unblocked = self._effect(Verb.DRAIN, max(0, strength), None)
         blockers = [
             e for e in self.theirs.cards if isinstance(e.card, Operator) and not e.has_fought
@@ -207,10 +208,11 @@ class Outlook:
         card, target = action.card, self.shown(action.target)
         reduced += action.reduced
         if action.deed is Deed.ATTACK and (attacker := self.shown(action.piece.id)):
-            strength = max(0, attacker.attack - reduced - self._softening(card))
+            reduced += self._softening(card)
             if target:
-                return self._striking(target, strength)
-            return self._effect(Verb.DRAIN, min(strength, MOST_SCP_PER_ATTACK), None)
+                return self._striking(target, attacker.attack - reduced)
+            strength = min(attacker.attack, MOST_SCP_PER_ATTACK) - reduced
+            return self._effect(Verb.DRAIN, max(0, strength), None)
         threat = self._effects(card, action.effects, target, action.boost - reduced)
         return threat + (self._presence(card) if action.deed is Deed.PLAY and card.stays else 0)
 

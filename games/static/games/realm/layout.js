@@ -94,16 +94,15 @@ export class RealmLayout {
   }
 
   /**
-   * The answer to a prompt with nothing to decide. Against people, a reaction window is never one:
-   * a quick pass would show that the hand holds no answer.
+   * The answer to a prompt with nothing to decide. Against people there is none, since a quick
+   * answer would show what the hand holds or lacks.
    * @param {Prompt} prompt
    */
   #formality({ kind, moves }) {
     const { players, seat } = this.#table.view;
     const isAgainstBot = players.some((player) => player.bot && player.seat !== seat);
-    const cardless = moves.every((move) => move.piece === null);
-    if (kind === "react") return cardless && isAgainstBot ? moves[0] : null;
-    return moves.length === 1 && cardless && kind !== "main" ? moves[0] : null;
+    if (!isAgainstBot || kind === "main" || moves.some((move) => move.piece !== null)) return null;
+    return kind === "react" || moves.length === 1 ? moves[0] : null;
   }
 
   #drawNames() {
@@ -175,7 +174,9 @@ export class RealmLayout {
           ? gettext("You have no Realm card. Draw a new hand?")
           : gettext("Look at your first hand.");
       case "resources":
-        return gettext("Resources step: play one Realm. Realms pay for your other cards.");
+        return hasCards
+          ? gettext("Resources step: play one Realm. Realms pay for your other cards.")
+          : gettext("Resources step: you have no Realm to play.");
       case "main":
         return hasCards
           ? gettext("Main step: play cards, and tap an Operator to attack.")

@@ -12,6 +12,9 @@ const LONGEST_RETRY_MS = 30_000;
 /** @param {number} ms */
 const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
+/** @param {View["team"]} team */
+const lastActive = (team) => Math.max(0, ...team.map((each) => each.active_at));
+
 export class Connection {
   /** @type {WebSocket | null} Set only once the server has spoken on it. */
   #socket = null;
@@ -56,8 +59,9 @@ export class Connection {
   take(view) {
     this.#onReachable(true);
     const { revision, status, team } = this.#view;
-    const isSame = view.status === status && JSON.stringify(view.team) === JSON.stringify(team);
-    if (view.revision < revision || (view.revision === revision && isSame)) return;
+    const isTeamNews = view.team.length !== team.length || lastActive(view.team) > lastActive(team);
+    const isNews = view.status !== status || isTeamNews;
+    if (view.revision < revision || (view.revision === revision && !isNews)) return;
     this.#view = view;
     this.#onView({ ...view, steps: view.steps.filter((step) => step.revision > revision) });
   }

@@ -82,6 +82,7 @@ export class Table {
    * @param {Move} move
    */
   async send(prompt, move) {
+    if (this.#sending) return;
     if (this.team && !this.team.inControl) {
       this.#rest();
       await this.team.vote(prompt, move.id);
@@ -177,7 +178,7 @@ export class Table {
     delete byId("table").dataset.restingAt;
     this.chooser.cancel();
     this.#layout.suspend();
-    for (const button of document.querySelectorAll(".turn-controls button")) {
+    for (const button of document.querySelectorAll(".turn-controls button, .proposals button")) {
       button.toggleAttribute("disabled", true);
     }
   }

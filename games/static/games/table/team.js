@@ -10,7 +10,7 @@ const IDLE_MS = 31_000;
 
 export class Team {
   #idleTimer = 0;
-  #revision = -1;
+  #occasion = "";
   #table;
   #describe;
 
@@ -57,8 +57,9 @@ export class Team {
     byId("pass-control").hidden = !this.inControl;
 
     const mayBeStuck = !this.inControl && prompts.length > 0;
-    if (mayBeStuck && revision === this.#revision) return;
-    this.#revision = mayBeStuck ? revision : -1;
+    const occasion = mayBeStuck ? `${revision} ${name}` : "";
+    if (mayBeStuck && occasion === this.#occasion) return;
+    this.#occasion = occasion;
     byId("take-control").hidden = true;
     clearTimeout(this.#idleTimer);
     if (mayBeStuck) {

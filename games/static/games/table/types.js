@@ -7,7 +7,7 @@
  * @typedef {{id: number, kind: string, moves: Move[], unplayable: Unplayable[]}} Prompt
  * @typedef {{seat: number, side: number, name: string, avatar: string, bot: string | null}} Player
  * @typedef {{winners: number[], scores: number[], bytes_earned: number[], text: string}} Outcome
- * @typedef {{user: string, name: string, avatar: string, in_control: boolean, is_away: boolean, vote: string}} Teammate
+ * @typedef {{user: string, name: string, avatar: string, in_control: boolean, is_away: boolean, active_at: number, vote: string}} Teammate
  *
  * @typedef {object} GameEvent
  * @property {string} kind
