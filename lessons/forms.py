@@ -38,7 +38,12 @@ class AssignmentForm(GameSettingsMixin, forms.ModelForm[Assignment]):
             self.initial["title"] = _(ruleset.name)
             self.initial["due_at"] = datetime.combine(day, time(hour=15))
         options = ruleset.presets[0].options if is_new else instance.options
-        self.add_settings(ruleset, options, instance.seats, ruleset.table_sizes)
+        seats = (
+            ruleset.table_sizes[len(ruleset.table_sizes) // 2]
+            if is_new and ruleset.people_per_seat > 1
+            else instance.seats
+        )
+        self.add_settings(ruleset, options, seats, ruleset.table_sizes)
 
     def basics(self) -> list[forms.BoundField]:
         return [field for field in self if field.name not in self.setting_names]

@@ -17,7 +17,7 @@ class Assignment(models.Model):
 
     class Opponents(models.TextChoices):
         CLASSMATES = "classmates", _("Classmates, paired as they arrive")
-        BOT = "bot", _("A bot each")
+        BOT = "bot", _("A bot")
 
     id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
     classroom = models.ForeignKey(Classroom, models.CASCADE, "assignments")

@@ -24,4 +24,4 @@ def test_two_against_two_play_a_demo_game_to_its_debrief(sit_down):
     play_together([table.page for table in (ana, ben, cy, dee)])
     expect(dee.page.locator("#log")).to_contain_text("Blue (Ben) plays")
     expect(ana.ending.get_by_role("img", name="SCP, round by round: 20")).to_be_visible()
-    expect(ana.ending.locator("#lessons li").first).to_contain_text("SCP, from round")
+    expect(ana.ending.locator("#lessons li").first).to_contain_text("SCP, starting in round")

@@ -19,7 +19,7 @@ def submit(client, cast, game, **changes):
 
 @pytest.mark.parametrize("ruleset", RULESETS.values(), ids=RULESETS)
 def test_a_new_assignment_starts_from_the_lesson_preset_and_can_be_played(client, cast, ruleset):
-    submit(client, cast, ruleset.slug, opponents="bot")
+    submit(client, cast, ruleset.slug, opponents="bot", seats=2)
     session = join(Assignment.objects.get(), cast.student)
     assert session.options == ruleset.resolve_options(ruleset.presets[0].options)
 

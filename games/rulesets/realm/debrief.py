@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from games.rulesets.realm.card_types import RealmCard
 from games.rulesets.realm.cards import CARDS
 from games.rulesets.realm.state import FULL_SCP, Loss, RealmState
 from games.rulesets.realm.vocabulary import Manner
@@ -17,6 +18,7 @@ class Lesson(Struct, frozen=True):
     control: str
     whereabouts: str
     """Whether Blue held the control at the time, had it somewhere in the deck, or did not."""
+    only_softens: bool
     needs_reserve: bool
     """It is a reaction, so a turn earlier Blue had only to keep its cost free."""
 
@@ -40,11 +42,20 @@ def _lesson(state: RealmState, loss: Loss) -> Lesson:
     """The control nearest to hand, and of those, one that stops the card rather than blunts it."""
     places = {IN_HAND: loss.held, IN_DECK: state.blue_cards, ELSEWHERE: list(CARDS)}
     answers = [CARDS[card.slug] for card in CARDS[loss.card].countered_by]
-    blunts = (Manner.SOFTENS, Manner.REDUCES)
-    answers.sort(key=lambda card: card.answer is not None and card.answer.manner in blunts)
+    answers.sort(key=_only_softens)
     whereabouts, control = next(
         (place, card) for place, slugs in places.items() for card in answers if card.slug in slugs
     )
     return Lesson(
-        loss.round, loss.card, loss.amount, control.slug, whereabouts, control.is_reaction
+        loss.round,
+        loss.card,
+        loss.amount,
+        control.slug,
+        whereabouts,
+        _only_softens(control),
+        control.is_reaction,
     )
+
+
+def _only_softens(card: RealmCard) -> bool:
+    return card.answer is not None and card.answer.manner in (Manner.SOFTENS, Manner.REDUCES)

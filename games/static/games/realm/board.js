@@ -1,12 +1,21 @@
 /** Draws Cyber Realm's mat. */
 
-import { cardFace, elementOf, fillZone, pieceButton, redrawZone } from "../table/cards.js";
+import {
+  cardFace,
+  elementOf,
+  fillZone,
+  pieceButton,
+  pieceElements,
+  pieceIds,
+  redrawZone,
+} from "../table/cards.js";
 import { byId, fill, find, make, svg } from "../table/dom.js";
 import { drawRound, partOf } from "../table/furniture.js";
 import { fitTiles } from "../table/tiles.js";
+import { bonusName } from "./terms.js";
 
 /**
- * @import { Piece } from "../table/types.js"
+ * @import { Piece, Prompt } from "../table/types.js"
  * @import { Debrief } from "./debrief.js"
  *
  * @typedef {object} Shown
@@ -96,6 +105,27 @@ export function arrange({ teams: [blue] }) {
       });
     }),
   );
+}
+
+/**
+ * Says on each card in hand what keeps it out, or that it would earn a Chain Bonus.
+ * @param {Prompt | null} prompt
+ */
+export function drawNotes(prompt) {
+  /** @type {Record<string, string>} */
+  const notes = {
+    barred: gettext("Barred"),
+    "no-foothold": gettext("Needs a foothold"),
+    "cannot-pay": gettext("Can’t pay"),
+  };
+  for (const element of pieceElements(byId("hand"))) {
+    const [id] = pieceIds(element);
+    const code = prompt?.unplayable.find(({ piece }) => piece === id)?.code ?? "";
+    const hasBonus = prompt?.moves.some((move) => move.piece === id && bonusName(move));
+    const note = hasBonus ? gettext("★ Chain Bonus") : notes[code];
+    if (note) element.dataset.note = note;
+    else delete element.dataset.note;
+  }
 }
 
 /** @param {number} scp */

@@ -4,7 +4,7 @@ import { cardFace, cardText } from "../table/cards.js";
 import { byId, fill, find, make, svg } from "../table/dom.js";
 
 /**
- * @typedef {{round: number, card: string, amount: number, control: string, whereabouts: string, needs_reserve: boolean}} Lesson
+ * @typedef {{round: number, card: string, amount: number, control: string, whereabouts: string, only_softens: boolean, needs_reserve: boolean}} Lesson
  * @typedef {{scp_by_turn: number[], lessons: Lesson[]}} Debrief
  */
 
@@ -44,22 +44,28 @@ function drawLesson(lesson) {
       cardFace(card),
       cardFace(control),
     ),
-    make("b", {}, fill(gettext("%(card)s took %(amount)s SCP, from round %(round)s."), names)),
-    make("span", {}, fill(advice(lesson), names)),
+    make(
+      "b",
+      {},
+      fill(gettext("%(card)s took %(amount)s SCP, starting in round %(round)s."), names),
+    ),
+    make("span", {}, fill(advice(lesson), names), " ", whereabouts(lesson)),
+    make("i", {}, cardText(control).tagline),
   );
 }
 
 /** @param {Lesson} lesson */
-function advice({ whereabouts, needs_reserve: needsReserve }) {
-  if (whereabouts === "elsewhere") {
-    return gettext("%(control)s answers it, but this utility’s deck does not have one.");
-  }
-  if (whereabouts === "in-deck") {
-    return gettext(
-      "%(control)s, ready a turn earlier, would have answered it. Blue did not hold it.",
-    );
-  }
+function advice({ only_softens: onlySoftens }) {
+  return onlySoftens
+    ? gettext("%(control)s, ready a turn earlier, would have lessened it.")
+    : gettext("%(control)s, ready a turn earlier, would have stopped it.");
+}
+
+/** @param {Lesson} lesson */
+function whereabouts({ whereabouts: place, needs_reserve: needsReserve }) {
+  if (place === "elsewhere") return gettext("This utility’s deck has none.");
+  if (place === "in-deck") return gettext("It is in Blue’s deck, but was not in hand just then.");
   return needsReserve
-    ? gettext("Blue held %(control)s. It needed resources kept free a turn earlier, and playing.")
-    : gettext("Blue held %(control)s. Played a turn earlier, it would have answered this.");
+    ? gettext("Blue held it: a reaction needs resources kept free.")
+    : gettext("Blue held it at the time.");
 }

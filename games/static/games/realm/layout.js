@@ -9,7 +9,7 @@ import { pause } from "../table/pace.js";
 import { Picker } from "../table/picker.js";
 import { clash, READING_MS, reveal } from "../table/scenes.js";
 import { Team } from "../table/team.js";
-import { arrange, bar, drawBoard, drawGauge } from "./board.js";
+import { arrange, bar, drawBoard, drawGauge, drawNotes } from "./board.js";
 import { drawDebrief } from "./debrief.js";
 import { bonusName, pickTerms } from "./terms.js";
 
@@ -18,6 +18,7 @@ import { bonusName, pickTerms } from "./terms.js";
 /** @import { Board } from "./board.js" */
 
 const GLANCE_MS = 600;
+const MOST_SCP_PER_ATTACK = 4;
 
 /** @implements {Layout} */
 export class RealmLayout {
@@ -62,8 +63,13 @@ export class RealmLayout {
       return;
     }
     this.#picker.offer(prompt, view.hints);
+    drawNotes(prompt);
+    byId("table").dataset.asking = prompt?.kind ?? "";
     this.#drawButtons(prompt);
-    this.#table.sayAtRest([this.#instruction(view, prompt, board), prompt ? "prompt" : "news"]);
+    this.#table.sayAtRest([
+      this.#asProposal(this.#instruction(view, prompt, board), prompt),
+      prompt ? "prompt" : "news",
+    ]);
     const [button] = byId("answers").children;
     if (button instanceof HTMLElement) this.#picker.restoreFocus(button);
   }
@@ -105,6 +111,15 @@ export class RealmLayout {
     return kind === "react" || moves.length === 1 ? moves[0] : null;
   }
 
+  /**
+   * @param {string} instruction
+   * @param {Prompt | null} prompt
+   */
+  #asProposal(instruction, prompt) {
+    if (!prompt || this.#team.inControl) return instruction;
+    return fill(gettext("Propose a move. %(instruction)s"), { instruction });
+  }
+
   #drawNames() {
     const { players } = this.#table.view;
     for (const seat of [0, 1]) {
@@ -119,9 +134,10 @@ export class RealmLayout {
     const isOnlyChoice = cardless.length === prompt?.moves.length;
     byId("answers").replaceChildren(
       ...cardless.map((move, index) => {
-        const style = index > 0 ? "" : `primary ${isOnlyChoice ? "nudge" : ""}`;
+        const style = index === 0 && isOnlyChoice ? "go" : "on-dark";
         const button = make("button", { type: "button", className: `button ${style}` });
-        button.append(describe(move));
+        const label = this.#team.inControl ? "%(move)s" : gettext("Propose: %(move)s");
+        button.append(fill(label, { move: describe(move) }));
         button.addEventListener("click", () => prompt && this.#table.send(prompt, move));
         return button;
       }),
@@ -164,9 +180,12 @@ export class RealmLayout {
    * @param {Prompt | null} prompt
    * @param {Board} board
    */
-  #instruction(view, prompt, { action }) {
+  #instruction(view, prompt, board) {
     if (view.outcome) return gettext("The game is over.");
-    const card = action ? cardText(action.piece.card).name : "";
+    const threat = describeAction(board);
+    const attackers = new Set(
+      prompt?.moves.filter(({ verb }) => verb === "attack").map(({ piece }) => piece),
+    ).size;
     const hasCards = prompt?.moves.some((move) => move.piece !== null);
     switch (prompt?.kind) {
       case "mulligan":
@@ -178,21 +197,58 @@ export class RealmLayout {
           ? gettext("Resources step: play one Realm. Realms pay for your other cards.")
           : gettext("Resources step: you have no Realm to play.");
       case "main":
+        if (attackers) {
+          const sentence = ngettext(
+            "Main step: play cards. %(attackers)s Operator can still attack.",
+            "Main step: play cards. %(attackers)s Operators can still attack.",
+            attackers,
+          );
+          return fill(sentence, { attackers });
+        }
         return hasCards
-          ? gettext("Main step: play cards, and tap an Operator to attack.")
+          ? gettext("Main step: play the cards that you can afford.")
           : gettext("Nothing more to play. Press End turn.");
       case "react":
         return hasCards
-          ? fill(gettext("%(card)s! Play a reaction, or pass."), { card })
-          : fill(gettext("%(card)s! You have no reaction to it."), { card });
+          ? `${threat} ${gettext("Play a reaction, or let it through.")}`
+          : `${threat} ${gettext("You have no reaction to it.")}`;
       case "block":
-        return fill(gettext("%(card)s attacks! Tap an Operator to block."), { card });
+        return `${threat} ${gettext("Tap an Operator to block.")}`;
       case "discard":
         return gettext("You may keep only 7 cards. Pick one to discard.");
       default:
         return this.#table.waitingFor(view.waiting_for);
     }
   }
+}
+
+/**
+ * What is about to happen, unless somebody reacts or blocks.
+ * @param {Board} board
+ */
+function describeAction({ action, teams }) {
+  if (!action) return "";
+  const inPlay = teams.flatMap((team) => team.cards);
+  const [source, victim] = [action.piece.id, action.target].map((id) =>
+    inPlay.find(({ piece }) => piece.id === id),
+  );
+  const card = cardText(action.piece.card).name;
+  const target = victim ? cardText(victim.piece.card).name : "";
+  if (action.deed !== "attack") {
+    return fill(
+      victim
+        ? gettext("%(card)s targets %(target)s.")
+        : gettext("%(card)s is about to take effect."),
+      { card, target },
+    );
+  }
+  const attack = source?.attack ?? 0;
+  return victim
+    ? fill(gettext("%(card)s attacks %(target)s for %(attack)s."), { card, target, attack })
+    : fill(gettext("%(card)s attacks for %(scp)s SCP."), {
+        card,
+        scp: Math.min(attack, MOST_SCP_PER_ATTACK),
+      });
 }
 
 /**
@@ -210,7 +266,7 @@ function describe(move) {
     redraw: gettext("Draw a new hand"),
     skip: gettext("Play no Realm"),
     "end-turn": gettext("End turn"),
-    pass: gettext("Pass"),
+    pass: gettext("Let it through"),
     "pass-for-turn": gettext("Pass for this turn"),
     "no-block": gettext("Don’t block"),
     attack: gettext("Attack with %(card)s"),

@@ -12,11 +12,19 @@ export function fitTiles(boxes, largest = SIZES[0]) {
     if (!(box instanceof HTMLElement)) continue;
     for (const size of SIZES.filter((each) => each <= largest)) {
       box.style.setProperty("--tile", `calc(${size} * var(--u))`);
-      if (![box, ...box.querySelectorAll(":scope > .zone")].some(overflows)) break;
+      if (holdsItsSlots(box)) break;
     }
   }
 }
 
-/** @param {Element} element */
-const overflows = (element) =>
-  element.scrollHeight > element.clientHeight + 1 || element.scrollWidth > element.clientWidth + 1;
+/**
+ * It measures slots, not scroll sizes, which would count a card that is still in flight.
+ * @param {Element} box
+ */
+function holdsItsSlots(box) {
+  const frame = box.getBoundingClientRect();
+  return [...box.querySelectorAll(".slot")].every((slot) => {
+    const { left, right, bottom } = slot.getBoundingClientRect();
+    return left >= frame.left && right <= frame.right && bottom <= frame.bottom - 1;
+  });
+}
