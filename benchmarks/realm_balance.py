@@ -19,8 +19,8 @@ SEED = 1
 RESULTS = ("service-held", "at-risk", "service-disruption")
 WINNING = {"blue": "service-held", "red": "service-disruption"}
 FEWEST_GAMES_COMPARED = 30
-EARLY_ROUNDS = 4
-EARLY, EVER = f"by round {EARLY_ROUNDS}", "at any time"
+FIRST_DRAWS, EARLY_ROUNDS = 11, 4
+FIRST, EARLY, EVER = f"in the first {FIRST_DRAWS}", f"by round {EARLY_ROUNDS}", "at any time"
 
 
 @dataclass
@@ -56,17 +56,22 @@ class Cell:
 
 
 def cards_drawn(log: Log) -> set[tuple[str, str]]:
-    """By span. Over a whole game the result also decides what is drawn, by ending it early."""
-    drawn, spans = set(), [EARLY, EVER]
+    """By span. Only the first is left to chance alone.
+
+    In the others, a team that is doing well draws more of everything, or plays for longer.
+    """
+    drawn, spans, count = set(), [EARLY, EVER], Counter[int | None]()
     for event in log.events:
         if event.kind == "turn-began" and event.numbers["round"] > EARLY_ROUNDS:
             spans = [EVER]
         elif event.kind == "redrew":
-            team = list(TIERS)[event.seat or 0]
+            team, count[event.seat] = list(TIERS)[event.seat or 0], 0
             drawn = {each for each in drawn if RULESET.cards[each[1]].suit != team}
         elif event.kind in ("drew", "fetched"):
             pieces = [event.piece] if event.piece else event.targets
             drawn |= {(span, piece.card) for span in spans for piece in pieces}
+            drawn |= {(FIRST, p.card) for p in pieces[: max(0, FIRST_DRAWS - count[event.seat])]}
+            count[event.seat] += len(pieces)
     return drawn
 
 
@@ -112,7 +117,7 @@ def main() -> None:
     print(*done, sep="\n")
     even = [cell for cell in done if cell.bots == ("skilled", "skilled")]
     print("Never played:", sorted(set(RULESET.cards).difference(*(c.played for c in even))))
-    for span, cell in product((EARLY, EVER), [cell for cell in even if cell.is_equal]):
+    for span, cell in product((FIRST, EARLY, EVER), [cell for cell in even if cell.is_equal]):
         print_swings(cell, span)
 
 

@@ -64,7 +64,7 @@ _DEMO_DECKS = {
         watering-hole watering-hole cloud-account-takeover controller-exploit living-off-the-land
         web-shell altered-plc-logic hidden-tunnel alarm-suppression false-readings
         false-readings dosing-tampered ransomware wiper apt access-broker access-broker
-        sleeper-team sleeper-team diversion regional-blackout""",
+        sleeper-team sleeper-team hacktivist-cell regional-blackout""",
     ),
 }
 

@@ -182,8 +182,8 @@ CARDS = (
         copies=4,
         price="2",
         function=Function.DETECT,
-        attack=3,
-        defense=5,
+        attack=2,
+        defense=4,
         effects={Verb.REVEAL_DECK: 1},
     ),
     Hero(

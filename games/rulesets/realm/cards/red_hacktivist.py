@@ -180,7 +180,7 @@ CARDS = (
         phase=Phase.C2,
         vector=Vector.INTRUDER,
         attack=2,
-        defense=4,
+        defense=3,
     ),
     Operator(
         slug="disgruntled-insider",
@@ -190,7 +190,7 @@ CARDS = (
         price="1E",
         phase=Phase.INSTALL,
         vector=Vector.INTRUDER,
-        attack=3,
+        attack=2,
         defense=2,
         effects={Verb.REVEAL_HAND: 1},
     ),
