@@ -100,7 +100,7 @@ def print_swings(cell: Cell, span: str) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=500, help="in each cell")
-    parser.add_argument("--equal-tiers", action="store_true", help="leave the other matchups out")
+    parser.add_argument("--equal-tiers", action="store_true", help="play only those six cells")
     flags = parser.parse_args()
     cells = [Cell(*each) for each in product(("demo", "full"), TIERS["blue"], TIERS["red"])]
     equal = [cell for cell in cells if cell.is_equal]
@@ -109,7 +109,7 @@ def main() -> None:
         for bots in (("skilled", "random"), ("random", "skilled"))
         for cell in equal
     ]
-    cells = [*(equal if flags.equal_tiers else cells), *against_random]
+    cells = equal if flags.equal_tiers else [*cells, *against_random]
 
     print(f"{'mode Blue   Red           Blue/Red':42}  Blue   risk    Red")
     with ProcessPoolExecutor() as pool:

@@ -39,12 +39,13 @@ def test_a_game_is_played_from_the_lobby_to_its_ending(sign_in, game, preset):
     assert (again["status"], again["options"]) == ("active", options)
 
 
-def test_the_fullest_tables_fit_a_laptop_and_a_tablet(sit_down, seed):
+def test_the_fullest_tables_fit_a_laptop_and_a_tablet(sign_in, server, seed):
+    page = sign_in("student", reduced_motion="reduce")
     for game in (name for name in seed if name.endswith(("_crowded", "_four"))):
-        page = sit_down("student", game, reduced_motion="reduce").page
+        page.goto(f"{server.url}/tables/{seed[game]}/")
+        Table(page).settle_in()
         page.locator("[data-resting-at] .piece").last.click()
         for width, height in SCREENS:
             page.set_viewport_size({"width": width, "height": height})
             page.evaluate("new Promise(requestAnimationFrame)")
             assert page.locator(PARTS).evaluate_all(OFF_SCREEN) == [], (game, width, height)
-        page.close()

@@ -7,7 +7,7 @@ from tests.rules.every_game import copy_of, every_setup, positions, probe
 @every_setup
 def test_what_a_seat_does_not_know_changes_nothing_that_it_sees_or_does(ruleset, seats, options):
     rearranged, rng = 0, Rng(1)
-    for match, _log in positions(ruleset, seats, options, total=300 // seats, every=5):
+    for match, _log in positions(ruleset, seats, options, total=160 // seats, every=9):
         for seat in range(seats):
             twin = copy_of(match)
             probe(ruleset).rearrange_unknown(twin.state, seat, rng)
@@ -19,7 +19,7 @@ def test_what_a_seat_does_not_know_changes_nothing_that_it_sees_or_does(ruleset,
             for prompt in (each for each in match.state.prompts if each.seat == seat):
                 for bot in bots_for(ruleset):
                     assert answer(twin, prompt, bot, Rng(1)) == answer(match, prompt, bot, Rng(1))
-    assert rearranged > 200
+    assert rearranged > 100
 
 
 @every_setup

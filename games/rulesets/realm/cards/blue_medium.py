@@ -163,7 +163,7 @@ CARDS = (
         function=Function.RESPOND,
         aim=Aim.ANSWERED,
         answer=Answer(Manner.REMOVES, (Vector.REMOTE_ACCESS, Vector.MALWARE, Vector.TAMPERING)),
-        effects={Verb.REMOVE: 1, Verb.BREAK_CHAIN: 1},
+        effects={Verb.REMOVE: 1, Verb.BREAK_CHAIN: 1, Verb.DRAW: 1},
     ),
     Tool(
         slug="restore-from-backup",

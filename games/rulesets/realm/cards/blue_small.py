@@ -158,7 +158,7 @@ CARDS = (
         price="1",
         function=Function.RECOVER,
         answer=Answer(Manner.SOFTENS, (Vector.DATA_LOSS,), amount=4),
-        effects={Verb.REBUILD: 1, Verb.RESTORE: 2},
+        effects={Verb.REBUILD: 1, Verb.RESTORE: 2, Verb.DRAW: 2},
     ),
     Tool(
         slug="antivirus-sweep",
@@ -235,7 +235,7 @@ CARDS = (
         name=_("Night-Shift Veteran"),
         tagline=_("Thirty years on the job, and able to run it all by hand."),
         copies=1,
-        price="2F",
+        price="F",
         function=Function.RESPOND,
         attack=1,
         defense=4,

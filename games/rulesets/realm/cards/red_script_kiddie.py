@@ -233,5 +233,6 @@ CARDS = (
         price="1",
         vector=Vector.REMOTE_ACCESS,
         answer=Answer(Manner.CANCELS, (Function.RESPOND,)),
+        effects={Verb.DRAW: 2},
     ),
 )
