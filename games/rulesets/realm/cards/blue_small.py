@@ -235,9 +235,10 @@ CARDS = (
         name=_("Night-Shift Veteran"),
         tagline=_("Thirty years on the job, and able to run it all by hand."),
         copies=1,
-        price="F",
+        price="1F",
         function=Function.RESPOND,
         attack=1,
-        defense=4,
+        defense=3,
+        effects={Verb.REVEAL_DECK: 2},
     ),
 )
