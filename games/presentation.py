@@ -48,7 +48,7 @@ def present(update: Update, seat: int, since: int | None = None) -> Json:
         "waiting_for": waiting_for(match.state.prompts, bot_seats),
         "hints": ruleset.hints(view.board) if session.hints else [],
         "outcome": view.outcome and _outcome(ruleset, view.outcome),
-        "steps": [_step(ruleset, move, seat, _names_in(move, update)) for move in unseen],
+        "steps": [_step(ruleset, move, seat, _names_in(move, update, names)) for move in unseen],
     }
 
 
@@ -66,11 +66,11 @@ def _names(players: Sequence[Player]) -> dict[int, str]:
     return names
 
 
-def _names_in(move: MoveRecord, update: Update) -> dict[int, str]:
+def _names_in(move: MoveRecord, update: Update, usual: dict[int, str]) -> dict[int, str]:
     """Where seats have names of their own, the log also says who moved for one."""
     seat_names = update.session.ruleset.seat_names
     if not seat_names:
-        return _names(update.players)
+        return usual
     names = dict(enumerate(map(_, seat_names)))
     for player in update.players:
         if move.actor_id and player.user_id == move.actor_id:

@@ -15,7 +15,6 @@ class DeckRules:
     """What everyone owns, and plays until they build their own."""
     prices: Mapping[str, int]
     """What every other card costs to unlock, in bytes."""
-    most_copies: int
     problems: Callable[[Deck], list[Phrase]]
     """Every reason why a deck may not be played."""
     how_to_earn: str

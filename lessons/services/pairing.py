@@ -50,16 +50,18 @@ def leave_partner(assignment: Assignment, student: User) -> GameSession:
     Where that would break up a bigger table, the bot takes over from whoever is holding it up.
     """
     own, _classmates = _lock_and_read(assignment, student)
-    if own.current_game and not own.has_partner:
-        return own.current_game
-    if own.current_game and (absent := _holding_up_a_big_table(own.current_game, student)):
+    game, bot = own.current_game, BOTS[assignment.bot]
+    if game is None:
+        return _start(assignment, [student])
+    if not own.has_partner:
+        return game
+    if absent := _holding_up_a_big_table(game, student):
         for classmate in absent:
-            give_seat_to_bot(own.current_game.pk, classmate, BOTS[assignment.bot])
-        return own.current_game
-    if own.current_game and assignment.ruleset.people_per_seat > 1 and len(own.opponents) > 1:
-        return own.current_game  # the other team may only be talking it over
-    if own.current_game:
-        give_seat_to_bot(own.current_game.pk, student, BOTS[assignment.bot])
+            give_seat_to_bot(game.pk, classmate, bot)
+        return game
+    if assignment.ruleset.people_per_seat > 1 and len(own.opponents) > 1:
+        return game  # the other team may only be talking it over
+    give_seat_to_bot(game.pk, student, bot)
     return _start(assignment, [student])
 
 
@@ -81,12 +83,14 @@ def _lock_and_read(assignment: Assignment, student: User) -> tuple[Progress, lis
 def _holding_up_a_big_table(game: GameSession, student: User) -> list[User]:
     players = game.players.all()
     people = [(each.seat, each.user) for each in players if each.user]
+    if len(people) <= 2:
+        return []
     patience = ABSENT_AFTER * game.ruleset.people_per_seat  # a team needs time to talk
     owing = waiting_for(game.load_match().state.prompts, {e.seat for e in players if e.bot})
     own_seat = next(place for place, user in people if user == student)
     late = [each for each in players if each.seat in owing and each.seat != own_seat]
     last_sign = max([game.updated_at, *(each.active_at for each in late)])
-    if len(people) <= 2 or timezone.now() - last_sign < patience:
+    if timezone.now() - last_sign < patience:
         return []
     return [each.user for each in late if each.user]
 

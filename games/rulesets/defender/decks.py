@@ -39,7 +39,6 @@ def problems(deck: Deck) -> list[Phrase]:
 DECK_RULES = DeckRules(
     starter=STARTER,
     prices={card.slug: card.price for card in CARDS.values() if card.price},
-    most_copies=MOST_COPIES,
     problems=problems,
     how_to_earn=_(
         "Finish a game to earn up to 10 bytes, and 2 more for each round in which you score most."
