@@ -9,7 +9,9 @@ from games.extensions import TableExtension
 from games.models import GameSession
 
 
-def _context(user: User, session: GameSession) -> dict[str, Any]:
+def _context(user: User, session: GameSession) -> dict[str, Any] | None:
+    if not session.counts:
+        return None
     checks = list(session.checks.filter(student=user))
     return {
         "most": CHECKS_A_GAME,

@@ -58,7 +58,7 @@ def next_check(student: User, player: Player, seen: int | None = None) -> QuickC
 
 def is_due(session: GameSession, asked: Sequence[QuickCheck]) -> bool:
     """No more than there have been rounds while the game lasts; then a few, to make up ten."""
-    if not session.ruleset.counters or len(asked) >= CHECKS_A_GAME:
+    if not (session.counts and session.ruleset.counters) or len(asked) >= CHECKS_A_GAME:
         return False
     if not session.is_finished:
         return len(asked) < most_checks_by(session.round)

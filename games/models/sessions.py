@@ -26,7 +26,15 @@ class GameSession(models.Model):
         PAUSED = "paused", _("Paused")
         FINISHED = "finished", _("Finished")
 
+    class Purpose(models.TextChoices):
+        """Only a real game gives evidence, quick checks or bytes."""
+
+        GAME = "game", _("A real game")
+        TUTORIAL = "tutorial", _("A guided first game")
+        RETRY = "retry", _("Another try at a position")
+
     id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
+    purpose = models.CharField(max_length=16, choices=Purpose, default=Purpose.GAME)
     game = models.SlugField(choices=game_choices, db_index=False)
     options = models.JSONField(default=dict)
     hints = models.BooleanField(default=False)
@@ -63,6 +71,10 @@ class GameSession(models.Model):
     @property
     def is_finished(self) -> bool:
         return self.status == self.Status.FINISHED
+
+    @property
+    def counts(self) -> bool:
+        return self.purpose == self.Purpose.GAME
 
     def load_match(self) -> Match[Any, Any]:
         return Match.load(self.ruleset, self.state)

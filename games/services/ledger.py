@@ -57,7 +57,7 @@ class Ledger:
                 revision=self.session.revision,
                 format=self.match.ruleset.format,
                 events=msgspec.to_builtins(log.events),
-                chances=msgspec.to_builtins(log.chances),
+                chances=msgspec.to_builtins(log.chances if self.session.counts else []),
                 snapshot=MoveRecord.pack(self.match),
                 **fields,
             )
@@ -127,7 +127,7 @@ class Ledger:
 
     def _pay(self) -> None:
         session, state = self.session, self.match.state
-        if not self.moves:
+        if not self.moves or not session.counts:
             return
         if state.outcome is not None:
             pay_out(session, self.players, dict(enumerate(state.outcome.bytes_earned)))
