@@ -88,13 +88,17 @@ def server(tmp_path_factory, seed):
 
 
 @pytest.fixture
-def new_device(chromium):
-    """A page with cookies of its own. A script error or a blocked resource fails the test."""
+def new_device(chromium, request):
+    """A page with cookies of its own. A script error or a blocked resource fails the test.
+
+    So does any error in the console, in a sweep. Other tests provoke refusals and lost connections.
+    """
     contexts, errors = [], []
+    is_sweep = request.node.get_closest_marker("sweep") is not None
 
     def note(message):
-        if "Content Security Policy" in message.text:
-            errors.append(message.text)
+        if "Content Security Policy" in message.text or (is_sweep and message.type == "error"):
+            errors.append(f"{message.text} ({message.location['url']})")
 
     def open_page(**settings):
         browser = chromium(NO_PICTURES) if settings.get("reduced_motion") else chromium()
