@@ -1,5 +1,6 @@
 """Computer players, and an arena in which they play each other."""
 
-from games.bots.players import BOTS, Bot, bots_for
+from games.bots.catalogue import BOTS, bots_for
+from games.bots.players import Bot
 
 __all__ = ["BOTS", "Bot", "bots_for"]

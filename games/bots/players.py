@@ -4,7 +4,6 @@ from abc import ABC, abstractmethod
 from typing import Any
 
 from games.engine import AnyRuleset, Deck, Move, Rating, Rival, Rng, View, gettext_noop
-from games.rulesets import RULESETS
 
 
 class Bot(ABC):
@@ -13,6 +12,8 @@ class Bot(ABC):
     description: str
     deck: Deck | None = None
     """What it brings to a game that takes decks; None is the game's own."""
+    searches: bool = False
+    """Whether a move costs it real time, so that live play must run it elsewhere."""
 
     @abstractmethod
     def choose(self, ruleset: AnyRuleset, view: View[Any], moves: list[Move], rng: Rng) -> Move:
@@ -85,14 +86,3 @@ class Tempered(Skilled):
 
 def _card_plays(moves: list[Move]) -> list[Move]:
     return [move for move in moves if move.piece is not None]
-
-
-_ALL_ROUNDERS = (Gentle(), Random(), Hasty(), Skilled())
-_RIVALS = [Tempered(rival) for ruleset in RULESETS.values() for rival in ruleset.rivals]
-
-BOTS: dict[str, Bot] = {bot.slug: bot for bot in (*_ALL_ROUNDERS, *_RIVALS)}
-
-
-def bots_for(ruleset: AnyRuleset) -> list[Bot]:
-    """Those that play every game, then this game's own rivals."""
-    return [*_ALL_ROUNDERS, *(BOTS[rival.slug] for rival in ruleset.rivals)]
