@@ -21,15 +21,17 @@ def sessions_played_by(user: User) -> QuerySet[GameSession]:
 
 
 def unfinished_games(user: User) -> QuerySet[GameSession]:
-    unfinished = GameSession.objects.filter(players__user=user, players__is_out=False).exclude(
-        status=GameSession.Status.FINISHED
-    )
+    unfinished = GameSession.objects.filter(
+        players__user=user, players__is_out=False, purpose=GameSession.Purpose.GAME
+    ).exclude(status=GameSession.Status.FINISHED)
     return unfinished.defer("state").prefetch_related("players__user")
 
 
 def finished_games(user: User) -> QuerySet[GameSession]:
     """The latest first."""
-    finished = sessions_played_by(user).filter(status=GameSession.Status.FINISHED)
+    finished = sessions_played_by(user).filter(
+        status=GameSession.Status.FINISHED, purpose=GameSession.Purpose.GAME
+    )
     return finished.order_by("-updated_at").defer("state").prefetch_related("players__user")
 
 

@@ -12,6 +12,7 @@ from games.bots import BOTS
 from games.bots.arena import answer
 from games.engine import Rng
 from games.extensions import REPLAY_MOMENTS, Moment
+from games.models import GameSession
 from games.rulesets import RULESETS
 from games.rulesets.protector.cards import FIREWALL, LAPTOP, PHISHING, SERVER
 from games.services.play import make_move, start_game
@@ -260,3 +261,12 @@ def test_the_table_and_the_lobby_link_to_ones_own_finished_games(cast, visit):
     client, link = visit(cast.student), reverse("games:replay", args=[over.pk])
     assert re.findall(r'href="(\S+/replay/)"', client.get("/games/").text) == [link]
     assert link in client.get(over.get_absolute_url()).text
+
+
+@pytest.mark.parametrize("purpose", ["tutorial", "retry"])
+def test_the_lobby_lists_only_real_games(purpose, cast, visit):
+    sessions = [game_with(cast.student, BOT) for game_with in (begun, finished)]
+    client = visit(cast.student)
+    assert all(str(each.pk) in client.get("/games/").text for each in sessions)
+    GameSession.objects.update(purpose=purpose)
+    assert not any(str(each.pk) in client.get("/games/").text for each in sessions)
