@@ -30,6 +30,7 @@ def table(request: HttpRequest, session_id: UUID) -> HttpResponse:
         "cards": card_faces(session.ruleset),
         "is_first_game": not user.moves.filter(session__game=session.game).exists(),
         "again_bot": next((each.bot for each in update.players if each.bot), DEFAULT_BOT),
+        "ending_templates": [f"games/ending/_{session.purpose}.html", "games/ending/_game.html"],
         "extensions": [
             (extension, extension_context)
             for extension in TABLE_EXTENSIONS.values()

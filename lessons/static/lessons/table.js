@@ -14,13 +14,13 @@ export function install(table) {
   const onwards = document.querySelector("#back-to-lesson");
   if (onwards) {
     // A child who cannot read follows the yellow button, so only one may be yellow.
-    table.ending.againForm.querySelector(".go")?.classList.remove("go");
-    table.ending.againForm.prepend(onwards);
+    table.ending.actions.querySelector(".go")?.classList.remove("go");
+    table.ending.actions.prepend(onwards);
     byId("after-saving").setAttribute("href", onwards.getAttribute("href") ?? "");
   }
   const leave = document.querySelector("#leave-partner");
   if (leave instanceof HTMLFormElement) {
-    table.ending.againForm.action = leave.dataset.again ?? "";
+    find("#again", HTMLFormElement).action = leave.dataset.again ?? "";
     if (!leave.hasAttribute("data-teacher-decides")) offerWayOut(table, leave);
   }
 }

@@ -8,7 +8,7 @@ import { pause } from "./pace.js";
 
 export class Ending {
   dialog = find("#ending", HTMLDialogElement);
-  againForm = find("#again", HTMLFormElement);
+  actions = byId("ending-actions");
   extras = byId("ending-extras");
 
   constructor() {
@@ -39,9 +39,9 @@ export class Ending {
         ),
       ),
     );
-    if (earned.length) {
-      const amount = earned[seat];
-      byId("bytes-earned").textContent = fill(gettext("You earned %(amount)s bytes"), { amount });
+    const earnings = document.querySelector("#bytes-earned");
+    if (earnings) {
+      earnings.textContent = fill(gettext("You earned %(amount)s bytes"), { amount: earned[seat] });
     }
     if (won) sparks(byId("table"), 140, window.innerWidth * 0.6);
     await pause(700);
