@@ -1,9 +1,6 @@
 """Who may use each route. A route that `tests/roles` lacks fails the first test."""
 
-import re
 from copy import deepcopy
-from importlib import import_module
-from pkgutil import iter_modules
 
 import pytest
 from django.conf import settings
@@ -11,72 +8,23 @@ from django.contrib import admin
 from django.db import transaction
 from django.shortcuts import resolve_url
 from django.test import Client
-from django.urls import URLResolver, get_resolver, reverse
+from django.urls import reverse
 
-from analytics.exports import SCHOOL_TABLES
-from analytics.services.checks import next_check
 from analytics.services.evidence import collect_answers
-from classroom.models import Invitation, Role, User
-from classroom.services.invitations import invite
+from classroom.models import User
 from lessons.library import ready_lessons
 from lessons.services.checks import close_check
 from lessons.services.glossary import map_card
-from lessons.services.quizzes import open_assigned_quiz
-from tests import roles
-from tests.lessons.school_day import add_gatekeeper, assign_lesson, write_lesson
+from tests.lessons.school_day import add_gatekeeper
 from tests.roles import ANYONE, CLASS, CLASS_STAFF, EDUCATORS, SCHOOL_STAFF, SIGNED_IN, STUDENTS
-from tests.tables import staged_game
+from tests.routes import APPS, ROLE_TABLE, path_maker, routes
 
-APPS = [import_module(f"tests.roles.{app.name}") for app in iter_modules(roles.__path__)]
-ROLE_TABLE = {name: methods for app in APPS for name, methods in app.ROUTES.items()}
 READY = len(ready_lessons())
-
-
-def routes(patterns=None, namespace="", prefix=""):
-    """Every named route outside Django's admin, with the names of its arguments."""
-    found = {}
-    for entry in get_resolver().url_patterns if patterns is None else patterns:
-        route = prefix + str(entry.pattern)
-        if not isinstance(entry, URLResolver):
-            found[f"{namespace}{entry.name}"] = re.findall(r"<\w+:(\w+)>", route)
-        elif entry.namespace != "admin":
-            inner = f"{entry.namespace}:" if entry.namespace else namespace
-            found |= routes(entry.url_patterns, inner, route)
-    return found
 
 
 @pytest.fixture
 def path_to(cast):
-    session = staged_game(cast.student, cast.classmate)
-    check = next_check(cast.student, session.players.first())
-    assignment = assign_lesson(cast.classroom, write_lesson(cast.teacher))
-    values = {
-        "token": invite(cast.school, role=Role.TEACHER, label="Year 4"),
-        "invitation_id": Invitation.objects.get().pk,
-        "school_id": cast.school.pk,
-        "class_id": cast.classroom.pk,
-        "student_id": cast.student.pk,
-        "assignment_id": assignment.pk,
-        "lesson_id": assignment.lesson_id,
-        "quiz_id": open_assigned_quiz(assignment, cast.student).pk,
-        "session_id": session.pk,
-        "check_id": check.pk,
-        "game": "defender",
-        "design": "firewall",
-        "slug": "phishing",
-        "attack": "phishing",
-        "defense": "security-training",
-        "table": next(iter(SCHOOL_TABLES)),
-    }
-
-    arguments = routes()
-
-    def path(name, own_values):
-        known = values | own_values
-        own_id = known.get(name.removeprefix("api:").split("-")[0] + "_id")
-        return reverse(name, kwargs={key: known.get(key, own_id) for key in arguments[name]})
-
-    return path
+    return path_maker(cast)
 
 
 def methods_of(name, path):
