@@ -2,6 +2,7 @@
 
 import { byId, fill, make, stepFocus } from "../games/table/dom.js";
 import { api } from "../games/table/http.js";
+import { canSpeak, speak, stopSpeaking } from "../games/table/voice.js";
 
 /**
  * @typedef {{text: string, caption: string, picture: string, kind: string}} Tile
@@ -31,7 +32,7 @@ export class CheckPanel {
   constructor(voice, offers) {
     this.#voice = voice;
     this.#offers = offers;
-    byId("check-repeat").hidden = !voice.isWanted;
+    byId("check-repeat").hidden = !canSpeak;
     for (const id of ["check-skip", "check-done"]) {
       byId(id).addEventListener("click", () => this.leave());
     }
@@ -54,7 +55,7 @@ export class CheckPanel {
     await new Promise((resolve) => {
       this.#leave = () => resolve(null);
     });
-    this.#voice.hush();
+    stopSpeaking();
     if (!this.#answerSent) api(`checks/${check.id}/answer/`, { choice: null }).catch(() => {});
     return this.#result;
   }
@@ -88,7 +89,7 @@ export class CheckPanel {
       }),
     );
     byId("check-hint").onclick = () => this.#lookUp(check);
-    byId("check-repeat").onclick = () => this.#readAloud(check);
+    byId("check-repeat").onclick = () => this.#readAloud(check, speak);
     this.#say("");
     this.#setAnswered(false);
   }
@@ -96,17 +97,18 @@ export class CheckPanel {
   /**
    * The question, and then each option as it lights up; or, once it is answered, the verdict.
    * @param {Check} check
+   * @param {typeof speak} say By default it speaks only on a page that speaks unasked.
    */
-  async #readAloud(check) {
+  async #readAloud(check, say = (text) => this.#voice.say(text)) {
     if (this.#answerSent) {
-      await this.#voice.say(byId("check-verdict").textContent ?? "");
+      await say(byId("check-verdict").textContent ?? "");
       return;
     }
-    let wasHeard = await this.#voice.say(`${check.story} ${check.prompt}`.trim());
+    let wasHeard = await say(`${check.story} ${check.prompt}`.trim());
     for (const [place, option] of this.#options.entries()) {
       if (!wasHeard) return;
       option.classList.add("spoken");
-      wasHeard = await this.#voice.say(`${check.options[place].text}?`);
+      wasHeard = await say(`${check.options[place].text}?`);
       option.classList.remove("spoken");
     }
   }
@@ -134,12 +136,15 @@ export class CheckPanel {
   async #answer(check, choice) {
     for (const option of this.#options) option.disabled = true;
     this.#answerSent = true;
+    stopSpeaking();
     /** @type {Verdict | undefined} */
     const verdict = await this.#post(`checks/${check.id}/answer/`, { choice });
-    if (!verdict) for (const option of this.#options) option.disabled = false;
-    else if (verdict.choice === null)
+    if (!verdict) {
+      for (const option of this.#options) option.disabled = false;
+      this.#options[choice].focus();
+    } else if (verdict.choice === null) {
       this.leave(); // it was skipped on another device
-    else this.#showVerdict(verdict);
+    } else this.#showVerdict(verdict);
   }
 
   /** @param {Verdict} verdict */
