@@ -2,7 +2,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from games.bots.players import Bot
+from games.bots.players import Blind, Bot
 from games.engine import AnyRuleset, Log, Match, Move, Prompt, Rng, Silence
 
 MOVE_LIMIT = 20_000
@@ -34,6 +34,8 @@ class Tally:
 
 def answer(match: Match[Any, Any], prompt: Prompt, bot: Bot, rng: Rng) -> Move:
     """Show a bot its seat's view, and nothing else, and get its answer to one prompt."""
+    if isinstance(bot, Blind):
+        return bot.pick(match.ruleset.moves(match.state, prompt), rng)
     view = match.view(prompt.seat)
     offer = next(offer for offer in view.prompts if offer.id == prompt.id)
     return bot.choose(match.ruleset, view, offer.moves, rng)

@@ -35,23 +35,33 @@ class Gentle(Bot):
         return rng.choice(_card_plays(moves) or moves)
 
 
-class Random(Bot):
+class Blind(Bot):
+    """Looks only at the moves, so nobody need build it a view."""
+
+    @abstractmethod
+    def pick(self, moves: list[Move], rng: Rng) -> Move: ...
+
+    def choose(self, ruleset: AnyRuleset, view: View[Any], moves: list[Move], rng: Rng) -> Move:
+        return self.pick(moves, rng)
+
+
+class Random(Blind):
     slug = "random"
     name = gettext_noop("Dizzy")
     description = gettext_noop("Might do anything")
 
-    def choose(self, ruleset: AnyRuleset, view: View[Any], moves: list[Move], rng: Rng) -> Move:
+    def pick(self, moves: list[Move], rng: Rng) -> Move:
         return rng.choice(moves)
 
 
-class Hasty(Bot):
+class Hasty(Blind):
     """Random, but never passes while it can play a card."""
 
     slug = "hasty"
     name = gettext_noop("Zoom")
     description = gettext_noop("Plays first, thinks later")
 
-    def choose(self, ruleset: AnyRuleset, view: View[Any], moves: list[Move], rng: Rng) -> Move:
+    def pick(self, moves: list[Move], rng: Rng) -> Move:
         return rng.choice(_card_plays(moves) or moves)
 
 

@@ -45,7 +45,7 @@ class Counter(NamedTuple):
     defense: Card
 
 
-class Piece(Struct, frozen=True):
+class Piece(Struct, frozen=True, gc=False):
     """One copy of a card. It gets its id when drawn, so no id can be followed through a shuffle."""
 
     id: int

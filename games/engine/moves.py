@@ -1,9 +1,7 @@
-from typing import NamedTuple
-
 from msgspec import Struct
 
 
-class Ask(NamedTuple):
+class Ask(Struct, frozen=True, gc=False):
     """A prompt that should be open, before it has an id."""
 
     seat: int
@@ -12,7 +10,7 @@ class Ask(NamedTuple):
     holds_bots: bool = False
 
 
-class Prompt(Struct, omit_defaults=True):
+class Prompt(Struct, omit_defaults=True, gc=False):
     """A decision that a seat owes. Several may be open at once, and no id is used twice."""
 
     id: int
@@ -26,7 +24,7 @@ class Prompt(Struct, omit_defaults=True):
     """Moves that this prompt offered until an answer to another prompt ruled them out."""
 
 
-class Move(Struct, frozen=True):
+class Move(Struct, frozen=True, gc=False):
     """An answer to a prompt. A move with no `piece` plays no card."""
 
     verb: str

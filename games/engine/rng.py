@@ -34,5 +34,5 @@ class Rng(Struct):
 
     def shuffle(self, items: list[T]) -> None:
         for last in range(len(items) - 1, 0, -1):
-            other = self.below(last + 1)
+            other = (self.next() * (last + 1)) >> 64  # `below`, without the cost of the call
             items[last], items[other] = items[other], items[last]

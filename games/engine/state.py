@@ -38,13 +38,16 @@ class State(Struct, kw_only=True):
 
     def ask_only(self, wanted: Sequence[Ask]) -> None:
         """Open these prompts and no others. One that is already open keeps its id."""
-        already = {(prompt.seat, prompt.kind): prompt for prompt in self.prompts}
-        self.prompts = []
+        already, self.prompts = self.prompts, []
         for ask in wanted:
-            prompt = already.get((ask.seat, ask.kind))
-            if prompt is None:
+            for prompt in already:
+                if prompt.seat == ask.seat and prompt.kind == ask.kind:
+                    break
+            else:
                 self.prompts_opened += 1
-                prompt = Prompt(self.prompts_opened, *ask)
+                prompt = Prompt(
+                    self.prompts_opened, ask.seat, ask.kind, ask.optional, ask.holds_bots
+                )
             self.prompts.append(prompt)
 
     def new_piece(self, card: str) -> Piece:

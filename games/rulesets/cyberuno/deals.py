@@ -4,6 +4,8 @@ from games.engine import Log, Outcome, Piece, Rng
 from games.rulesets.cyberuno.cards import CARDS, Data
 from games.rulesets.cyberuno.state import HAND_SIZE, Deal, Settings, UnoState, team
 
+FULL_DECK = tuple(card.slug for card in CARDS.values() for _ in range(card.copies))
+
 
 def begin_match(seats: int, settings: Settings, rng: Rng, log: Log) -> UnoState:
     points = [settings.points, settings.points]
@@ -14,7 +16,8 @@ def begin_match(seats: int, settings: Settings, rng: Rng, log: Log) -> UnoState:
 
 def draw(state: UnoState, seat: int, count: int, log: Log) -> list[Piece]:
     """Fewer cards come if every other card is in somebody's hand."""
-    deal, drawn = state.deal, list[Piece]()
+    deal = state.deal
+    drawn: list[Piece] = []
     while len(drawn) < count and (deal.deck or len(deal.discards) > 1):
         if not deal.deck:
             deal.deck = [piece.card for piece in deal.discards[:-1]]
@@ -26,6 +29,13 @@ def draw(state: UnoState, seat: int, count: int, log: Log) -> list[Piece]:
     if drawn:
         log.tell("drew", seat, targets=drawn, audience=(seat,))
     return drawn
+
+
+def take(hand: list[Piece], piece_id: int | None) -> Piece:
+    for place, piece in enumerate(hand):
+        if piece.id == piece_id:
+            return hand.pop(place)
+    raise LookupError(f"Piece {piece_id} is not in this hand.")
 
 
 def end_deal(state: UnoState, last_out: int, log: Log) -> None:
@@ -63,7 +73,7 @@ def _finish(state: UnoState, left: list[Piece], log: Log) -> None:
 
 
 def _deal(state: UnoState, seats: int, log: Log) -> None:
-    deck = [card.slug for card in CARDS.values() for _ in range(card.copies)]
+    deck = list(FULL_DECK)
     state.rng.shuffle(deck)
     deal = state.deal = Deal(
         state.deal.number + 1,

@@ -1,6 +1,9 @@
 """The prompts, and the moves that answer each."""
 
 from collections.abc import Iterable
+from functools import cache
+
+from msgspec.structs import replace
 
 from games.engine import Ask, Move, Piece, Prompt, Reason
 from games.rulesets.cyberuno.cards import CARDS, COLOURS, Effect, UnoCard
@@ -13,45 +16,67 @@ PLAY, PLAY_AND_CALL = "play", "play-and-call"
 DRAW, KEEP, ACCEPT, PASS = Move("draw"), Move("keep"), Move("accept"), Move("pass")
 CALL_UNO, CALL_BLUFF = Move("call"), Move("challenge")
 
+WILD = frozenset(slug for slug, card in CARDS.items() if not card.suit)
+
 
 def matches(card: UnoCard, top: UnoCard, colour: str) -> bool:
     """By colour, number or symbol. A card with no colour can be played, but is no match."""
     return bool(card.suit) and (card.suit == colour or card.design == top.design)
 
 
-def holds_match(hand: Iterable[Piece], top: UnoCard, colour: str) -> bool:
-    return any(matches(CARDS[piece.card], top, colour) for piece in hand)
+@cache
+def matches_for(top: str, colour: str) -> frozenset[str]:
+    """By slug. Playouts ask at every turn, so each answer is worked out once."""
+    return frozenset(slug for slug, card in CARDS.items() if matches(card, CARDS[top], colour))
+
+
+@cache
+def answers_to(attack: str) -> frozenset[str]:
+    """What stops it, or passes it on."""
+    top = CARDS[attack]
+    return frozenset(
+        slug
+        for slug, card in CARDS.items()
+        if card in top.countered_by or (top.stacks and card.design == top.design)
+    )
+
+
+def holds_match(hand: Iterable[Piece], top: str, colour: str) -> bool:
+    return not matches_for(top, colour).isdisjoint([piece.card for piece in hand])
 
 
 def owed_prompts(deal: Deal) -> list[Ask]:
     """They follow from public facts alone, so no pause gives a hand away."""
     if deal.calling is not None:
         return [Ask(deal.calling, CALL)]
-    catches = [Ask(seat, CATCH, optional=True, holds_bots=True) for seat in deal.catchers]
     if deal.pending:
         kind = CHALLENGE if deal.pending.aimed_at is None else PHISHED
-        return [*catches, *(Ask(seat, kind) for seat in deal.pending.asking)]
-    return [*catches, Ask(deal.turn, DRAWN if deal.drawn else PENALTY if deal.penalty else TURN)]
+        owed = [Ask(seat, kind) for seat in deal.pending.asking]
+    else:
+        owed = [Ask(deal.turn, DRAWN if deal.drawn else PENALTY if deal.penalty else TURN)]
+    if deal.catchers:
+        return [Ask(seat, CATCH, optional=True, holds_bots=True) for seat in deal.catchers] + owed
+    return owed
 
 
 def legal_moves(state: UnoState, prompt: Prompt) -> list[Move]:
-    deal, seat = state.deal, prompt.seat
-    if prompt.kind == CALL:
-        return [CALL_UNO, PASS]
-    if prompt.kind == CHALLENGE:
-        return [CALL_BLUFF, PASS]
-    if prompt.kind == CATCH:
-        return [*(Move("catch", seat=each) for each in catchable(deal, seat)), PASS]
+    deal, seat, kind = state.deal, prompt.seat, prompt.kind
+    if kind == TURN:
+        return _turn_moves(state, seat)
+    if kind == DRAWN and deal.drawn:
+        fits = goes_on_top(deal, deal.drawn)
+        return [*_ways_to_play(state, seat, deal.drawn), KEEP] if fits else [KEEP]
+    if kind in (PENALTY, PHISHED):
+        answers = answers_to(deal.discards[-1].card)
+        held = [piece for piece in deal.hands[seat] if piece.card in answers]
+        return [move for piece in held for move in _ways_to_play(state, seat, piece)] + [ACCEPT]
+    if kind == CATCH:
+        return [Move("catch", seat=each) for each in catchable(deal, seat)] + [PASS]
+    return [CALL_UNO if kind == CALL else CALL_BLUFF, PASS]
 
-    plays = [
-        move
-        for piece in deal.hands[seat]
-        if not refusal(deal, prompt.kind, piece)
-        for move in _ways_to_play(state, seat, piece)
-    ]
-    if prompt.kind == TURN:
-        return plays if holds_match(deal.hands[seat], deal.top, deal.colour) else [*plays, DRAW]
-    return [*plays, KEEP if prompt.kind == DRAWN else ACCEPT]
+
+def goes_on_top(deal: Deal, piece: Piece) -> bool:
+    return piece.card in WILD or piece.card in matches_for(deal.discards[-1].card, deal.colour)
 
 
 def refusals(deal: Deal, prompt: Prompt) -> dict[int, Reason]:
@@ -65,13 +90,12 @@ def refusals(deal: Deal, prompt: Prompt) -> dict[int, Reason]:
 
 
 def refusal(deal: Deal, prompt_kind: str, piece: Piece) -> Reason | None:
-    card, top = CARDS[piece.card], deal.top
+    top = deal.top
     if prompt_kind in (PENALTY, PHISHED):
-        answers = card in top.countered_by or (top.stacks and card.design == top.design)
-        return None if answers else Reason("no-answer", (top.slug,))
+        return None if piece.card in answers_to(top.slug) else Reason("no-answer", (top.slug,))
     if prompt_kind == DRAWN and piece != deal.drawn:
         return Reason("only-the-drawn-card")
-    if card.suit and not matches(card, top, deal.colour):
+    if not goes_on_top(deal, piece):
         return Reason("no-match", (top.slug,)) if top.suit else Reason("wrong-colour")
     return None
 
@@ -85,16 +109,30 @@ def must_call(hand_size: int, card: UnoCard) -> bool:
     return hand_size == 2 and card.effect is not Effect.SWAP
 
 
+def _turn_moves(state: UnoState, seat: int) -> list[Move]:
+    """Only a player with no match may draw."""
+    deal, moves, may_draw = state.deal, [], True
+    matching = matches_for(deal.discards[-1].card, deal.colour)
+    for piece in deal.hands[seat]:
+        if piece.card in matching:
+            moves += _ways_to_play(state, seat, piece)
+            may_draw = False
+        elif piece.card in WILD:
+            moves += _ways_to_play(state, seat, piece)
+    return [*moves, DRAW] if may_draw else moves
+
+
 def _ways_to_play(state: UnoState, seat: int, piece: Piece) -> list[Move]:
     card, held = CARDS[piece.card], len(state.deal.hands[seat])
-    calls_with_play = must_call(held, card) and not state.settings.is_timed
-    is_aimed = _is_aimed(state.deal, seat, card)
-    return [
-        Move(verb, piece.id, choice=colour, seat=opponent)
-        for verb in ((PLAY, PLAY_AND_CALL) if calls_with_play else (PLAY,))
-        for colour in (COLOURS if card.names_colour else (None,))
-        for opponent in (state.deal.opponents(seat) if is_aimed else (None,))
-    ]
+    if card.names_colour:
+        ways = [Move(PLAY, piece.id, choice=colour) for colour in COLOURS]
+    elif card.effect and _is_aimed(state.deal, seat, card):
+        ways = [Move(PLAY, piece.id, seat=opponent) for opponent in state.deal.opponents(seat)]
+    else:
+        ways = [Move(PLAY, piece.id)]
+    if must_call(held, card) and not state.settings.is_timed:
+        ways += [replace(way, verb=PLAY_AND_CALL) for way in ways]
+    return ways
 
 
 def _is_aimed(deal: Deal, seat: int, card: UnoCard) -> bool:

@@ -58,9 +58,10 @@ class Deal(Struct):
         return [each for each, hand in enumerate(self.hands) if hand and team(each) != team(seat)]
 
     def next_seat(self, seat: int) -> int:
-        count = len(self.hands)
-        following = (each % count for each in range(seat + 1, seat + count + 1))
-        return next(each for each in following if self.hands[each])
+        """Of those who are still in."""
+        while not self.hands[seat := (seat + 1) % len(self.hands)]:
+            pass
+        return seat
 
     def team_is_out(self, side: int) -> bool:
         return not any(self.hands[side::2])

@@ -3,7 +3,7 @@
 from games.engine import Log, Move, Piece, Prompt
 from games.rulesets.cyberuno import calls, legality
 from games.rulesets.cyberuno.cards import CARDS, Effect
-from games.rulesets.cyberuno.deals import call_time, draw, end_deal
+from games.rulesets.cyberuno.deals import call_time, draw, end_deal, take
 from games.rulesets.cyberuno.state import (
     CHALLENGE_DRAWS,
     MISSED_TURN_COST,
@@ -16,20 +16,20 @@ from games.rulesets.cyberuno.state import (
 
 def answer(state: UnoState, prompt: Prompt, move: Move, log: Log) -> None:
     deal, seat = state.deal, prompt.seat
-    match prompt.kind, deal.pending:
-        case legality.CALL, _:
-            calls.settle_call(deal, seat, called=move == legality.CALL_UNO, log=log)
-        case legality.CATCH, _ if move.seat is not None:
-            calls.catch(state, seat, move.seat, log)
-        case legality.CATCH, _:
-            deal.catchers.remove(seat)
-        case legality.CHALLENGE, Play() as play:
-            _answer_update(state, play, seat, move, log)
-        case legality.PHISHED, Play() as play:
-            _answer_phishing(state, play, seat, move, log)
-        case _:
+    match prompt.kind:
+        case legality.TURN | legality.DRAWN | legality.PENALTY:
             calls.close_catches(deal)
             _take_turn(state, seat, move, log)
+        case legality.CALL:
+            calls.settle_call(deal, seat, called=move == legality.CALL_UNO, log=log)
+        case legality.CATCH if move.seat is not None:
+            calls.catch(state, seat, move.seat, log)
+        case legality.CATCH:
+            deal.catchers.remove(seat)
+        case legality.CHALLENGE if deal.pending:
+            _answer_update(state, deal.pending, seat, move, log)
+        case legality.PHISHED if deal.pending:
+            _answer_phishing(state, deal.pending, seat, move, log)
     if state.outcome is None and 0 < state.round_cap < state.round:
         state.round = state.round_cap
         call_time(state, log)
@@ -51,7 +51,7 @@ def _take_turn(state: UnoState, seat: int, move: Move, log: Log) -> None:
         deal.drawn = cards[0]
         log.tell("picked-up", seat)
         return
-    elif drawn and not (is_charged and legality.refusal(deal, legality.TURN, drawn)):
+    elif drawn and (not is_charged or legality.goes_on_top(deal, drawn)):
         log.tell("kept", seat)  # with no charge, nobody need know whether it could be played
     else:
         log.tell("stuck", seat)
@@ -69,14 +69,16 @@ def _play(state: UnoState, seat: int, move: Move, log: Log) -> None:
         deal.penalty = 0
     deal.penalty += card.draws
 
-    if deal.team_is_out(team(seat)):
+    if not hand and deal.team_is_out(team(seat)):
         if deal.penalty:
             _take_penalty(state, deal.next_seat(seat), log)
         end_deal(state, seat, log)
+    elif card.effect is None:
+        _pass_turn(state, seat)
     elif card.effect is Effect.PEEK and move.seat is not None:
         deal.pending = Play(seat, piece, move.seat, asking=[move.seat])
     elif card.effect is Effect.BLUFF and hand:
-        was_bluff = legality.holds_match(hand, CARDS[was_on.card], colour)
+        was_bluff = legality.holds_match(hand, was_on.card, colour)
         deal.pending = Play(
             seat,
             piece,
@@ -97,10 +99,9 @@ def _play(state: UnoState, seat: int, move: Move, log: Log) -> None:
 
 def _put_down(state: UnoState, seat: int, move: Move, log: Log) -> Piece:
     deal, hand = state.deal, state.deal.hands[seat]
-    piece = next(held for held in hand if held.id == move.piece)
+    piece = take(hand, move.piece)
     card = CARDS[piece.card]
-    must_call = legality.must_call(len(hand), card)
-    hand.remove(piece)
+    must_call = legality.must_call(len(hand) + 1, card)
     deal.discards.append(piece)
     deal.colour = move.choice or card.suit or deal.colour
 
