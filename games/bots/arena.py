@@ -43,9 +43,9 @@ def answer(match: Match[Any, Any], prompt: Prompt, bot: Bot, rng: Rng) -> Move:
 
 def play_out(match: Match[Any, Any], seated: Sequence[Bot], rng: Rng, log: Log) -> int:
     """Let bots play to the end, or to the move limit. Returns the number of moves made."""
-    moves = 0
-    while match.state.prompts and moves < MOVE_LIMIT:
-        prompt = match.state.prompts[0]
+    state, moves = match.state, 0
+    while state.prompts and moves < MOVE_LIMIT:
+        prompt = state.prompts[0]
         match.apply(prompt, answer(match, prompt, seated[prompt.seat], rng), log)
         moves += 1
     return moves

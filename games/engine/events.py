@@ -47,9 +47,8 @@ def blind_luck(counters: int, others: int, plays: int) -> float:
 class Log:
     """Collects what one move makes happen."""
 
-    recording = True
-
     def __init__(self) -> None:
+        self.recording = True
         self.events: list[Event] = []
         self.chances: list[Chance] = []
 
@@ -73,4 +72,6 @@ class Log:
 class Silence(Log):
     """The log for playouts, which nobody reads."""
 
-    recording = False
+    def __init__(self) -> None:
+        super().__init__()
+        self.recording = False

@@ -27,8 +27,5 @@ def close_catches(deal: Deal) -> None:
 
 def drop_lapsed_catches(deal: Deal) -> None:
     """Only someone who still holds a single card can be caught."""
-    if deal.uncalled or deal.catchers:
-        deal.uncalled = [seat for seat in deal.uncalled if len(deal.hands[seat]) == 1]
-        deal.catchers = [
-            each for each in deal.catchers if deal.hands[each] and catchable(deal, each)
-        ]
+    deal.uncalled = [seat for seat in deal.uncalled if len(deal.hands[seat]) == 1]
+    deal.catchers = [each for each in deal.catchers if deal.hands[each] and catchable(deal, each)]

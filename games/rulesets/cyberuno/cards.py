@@ -26,6 +26,8 @@ class UnoCard(Card):
     stacks: bool = False
     """Its victim may pass the penalty on with another of the same design."""
     names_colour: bool = False
+    takes_aim: bool = False
+    """It is played on an opponent of the player's choice."""
 
 
 class Data(UnoCard):
@@ -136,6 +138,7 @@ PHISHING = Attack(
     copies=1,
     cost=60,
     effect=Effect.PEEK,
+    takes_aim=True,
     countered_by=(OPERATOR,),
     origin=Origin.PUBLISHED,
 )
@@ -147,6 +150,7 @@ NETWORK = _in_each_colour(
         copies=2,
         cost=20,
         effect=Effect.SWAP,
+        takes_aim=True,
         origin=Origin.INFERRED,
     )
 )

@@ -18,24 +18,25 @@ def draw(state: UnoState, seat: int, count: int, log: Log) -> list[Piece]:
     """Fewer cards come if every other card is in somebody's hand."""
     deal = state.deal
     drawn: list[Piece] = []
-    while len(drawn) < count and (deal.deck or len(deal.discards) > 1):
-        if not deal.deck:
+    for _ in range(count):
+        if not deal.deck and len(deal.discards) > 1:
             deal.deck = [piece.card for piece in deal.discards[:-1]]
             del deal.discards[:-1]
             state.rng.shuffle(deal.deck)
             log.tell("reshuffled")
-        drawn.append(state.new_piece(deal.deck.pop()))
+        if deal.deck:
+            drawn.append(state.new_piece(deal.deck.pop()))
     deal.hands[seat] += drawn
-    if drawn:
+    if drawn and log.recording:
         log.tell("drew", seat, targets=drawn, audience=(seat,))
     return drawn
 
 
 def take(hand: list[Piece], piece_id: int | None) -> Piece:
-    for place, piece in enumerate(hand):
-        if piece.id == piece_id:
-            return hand.pop(place)
-    raise LookupError(f"Piece {piece_id} is not in this hand.")
+    place = 0
+    while hand[place].id != piece_id:
+        place += 1
+    return hand.pop(place)
 
 
 def end_deal(state: UnoState, last_out: int, log: Log) -> None:

@@ -1,13 +1,13 @@
 """The prompts, and the moves that answer each."""
 
-from collections.abc import Iterable
-from functools import cache
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, lru_cache
 
 from msgspec.structs import replace
 
 from games.engine import Ask, Move, Piece, Prompt, Reason
 from games.rulesets.cyberuno.cards import CARDS, COLOURS, Effect, UnoCard
-from games.rulesets.cyberuno.state import Deal, UnoState, team
+from games.rulesets.cyberuno.state import Deal, Play, UnoState, team
 
 TURN, DRAWN, PENALTY = "turn", "drawn", "penalty"
 PHISHED, CHALLENGE, CALL, CATCH = "phished", "challenge", "call", "catch"
@@ -16,7 +16,7 @@ PLAY, PLAY_AND_CALL = "play", "play-and-call"
 DRAW, KEEP, ACCEPT, PASS = Move("draw"), Move("keep"), Move("accept"), Move("pass")
 CALL_UNO, CALL_BLUFF = Move("call"), Move("challenge")
 
-WILD = frozenset(slug for slug, card in CARDS.items() if not card.suit)
+COLOURLESS = frozenset(slug for slug, card in CARDS.items() if not card.suit)
 
 
 def matches(card: UnoCard, top: UnoCard, colour: str) -> bool:
@@ -25,9 +25,9 @@ def matches(card: UnoCard, top: UnoCard, colour: str) -> bool:
 
 
 @cache
-def matches_for(top: str, colour: str) -> frozenset[str]:
+def playable_on(top: str, colour: str) -> frozenset[str]:
     """By slug. Playouts ask at every turn, so each answer is worked out once."""
-    return frozenset(slug for slug, card in CARDS.items() if matches(card, CARDS[top], colour))
+    return COLOURLESS | {slug for slug, card in CARDS.items() if matches(card, CARDS[top], colour)}
 
 
 @cache
@@ -41,8 +41,8 @@ def answers_to(attack: str) -> frozenset[str]:
     )
 
 
-def holds_match(hand: Iterable[Piece], top: str, colour: str) -> bool:
-    return not matches_for(top, colour).isdisjoint([piece.card for piece in hand])
+def holds_match(hand: Iterable[Piece], top: UnoCard, colour: str) -> bool:
+    return any(matches(CARDS[piece.card], top, colour) for piece in hand)
 
 
 def owed_prompts(deal: Deal) -> list[Ask]:
@@ -50,8 +50,7 @@ def owed_prompts(deal: Deal) -> list[Ask]:
     if deal.calling is not None:
         return [Ask(deal.calling, CALL)]
     if deal.pending:
-        kind = CHALLENGE if deal.pending.aimed_at is None else PHISHED
-        owed = [Ask(seat, kind) for seat in deal.pending.asking]
+        owed = _reactions(deal.pending)
     else:
         owed = [Ask(deal.turn, DRAWN if deal.drawn else PENALTY if deal.penalty else TURN)]
     if deal.catchers:
@@ -67,16 +66,14 @@ def legal_moves(state: UnoState, prompt: Prompt) -> list[Move]:
         fits = goes_on_top(deal, deal.drawn)
         return [*_ways_to_play(state, seat, deal.drawn), KEEP] if fits else [KEEP]
     if kind in (PENALTY, PHISHED):
-        answers = answers_to(deal.discards[-1].card)
-        held = [piece for piece in deal.hands[seat] if piece.card in answers]
-        return [move for piece in held for move in _ways_to_play(state, seat, piece)] + [ACCEPT]
+        return [*_answers(state, seat), ACCEPT]
     if kind == CATCH:
         return [Move("catch", seat=each) for each in catchable(deal, seat)] + [PASS]
     return [CALL_UNO if kind == CALL else CALL_BLUFF, PASS]
 
 
 def goes_on_top(deal: Deal, piece: Piece) -> bool:
-    return piece.card in WILD or piece.card in matches_for(deal.discards[-1].card, deal.colour)
+    return piece.card in playable_on(deal.discards[-1].card, deal.colour)
 
 
 def refusals(deal: Deal, prompt: Prompt) -> dict[int, Reason]:
@@ -104,39 +101,60 @@ def catchable(deal: Deal, seat: int) -> list[int]:
     return [each for each in deal.uncalled if each in deal.opponents(seat)]
 
 
-def must_call(hand_size: int, card: UnoCard) -> bool:
-    """Whether playing this card from a hand of this size needs a call. A swap needs none."""
-    return hand_size == 2 and card.effect is not Effect.SWAP
+def needs_call(card: UnoCard) -> bool:
+    """As the last card but one. A swap needs none."""
+    return card.effect is not Effect.SWAP
+
+
+def _reactions(play: Play) -> list[Ask]:
+    return [Ask(seat, CHALLENGE if play.aimed_at is None else PHISHED) for seat in play.asking]
 
 
 def _turn_moves(state: UnoState, seat: int) -> list[Move]:
     """Only a player with no match may draw."""
-    deal, moves, may_draw = state.deal, [], True
-    matching = matches_for(deal.discards[-1].card, deal.colour)
+    deal, may_draw = state.deal, True
+    playable = playable_on(deal.discards[-1].card, deal.colour)
+    moves: list[Move] = []
     for piece in deal.hands[seat]:
-        if piece.card in matching:
+        if piece.card in playable:
             moves += _ways_to_play(state, seat, piece)
-            may_draw = False
-        elif piece.card in WILD:
-            moves += _ways_to_play(state, seat, piece)
-    return [*moves, DRAW] if may_draw else moves
+            may_draw = may_draw and piece.card in COLOURLESS
+    if may_draw:
+        moves.append(DRAW)
+    return moves
 
 
-def _ways_to_play(state: UnoState, seat: int, piece: Piece) -> list[Move]:
-    card, held = CARDS[piece.card], len(state.deal.hands[seat])
+def _answers(state: UnoState, seat: int) -> Iterator[Move]:
+    answers = answers_to(state.deal.discards[-1].card)
+    for piece in state.deal.hands[seat]:
+        if piece.card in answers:
+            yield from _ways_to_play(state, seat, piece)
+
+
+def _ways_to_play(state: UnoState, seat: int, piece: Piece) -> Sequence[Move]:
+    deal, card = state.deal, CARDS[piece.card]
     if card.names_colour:
-        ways = [Move(PLAY, piece.id, choice=colour) for colour in COLOURS]
-    elif card.effect and _is_aimed(state.deal, seat, card):
-        ways = [Move(PLAY, piece.id, seat=opponent) for opponent in state.deal.opponents(seat)]
+        ways = _in_each_colour(piece.id)
+    elif card.takes_aim and _is_aimed(deal, seat, card):
+        ways = _at_each(deal.opponents(seat), piece.id)
     else:
-        ways = [Move(PLAY, piece.id)]
-    if must_call(held, card) and not state.settings.is_timed:
-        ways += [replace(way, verb=PLAY_AND_CALL) for way in ways]
+        ways = (Move(PLAY, piece.id),)
+    if len(deal.hands[seat]) == 2 and needs_call(card) and not state.settings.is_timed:
+        return [*ways, *(replace(way, verb=PLAY_AND_CALL) for way in ways)]
     return ways
+
+
+@lru_cache(maxsize=1024)
+def _in_each_colour(piece_id: int) -> Sequence[Move]:
+    return tuple(Move(PLAY, piece_id, choice=colour) for colour in COLOURS)
+
+
+def _at_each(opponents: list[int], piece_id: int) -> Sequence[Move]:
+    return [Move(PLAY, piece_id, seat=opponent) for opponent in opponents]
 
 
 def _is_aimed(deal: Deal, seat: int, card: UnoCard) -> bool:
     """A player's last card swaps nothing, but it still phishes unless it ends the deal."""
-    if card.effect is Effect.PEEK:
-        return sum(len(hand) for hand in deal.hands[team(seat) :: 2]) > 1
-    return card.effect is Effect.SWAP and len(deal.hands[seat]) > 1
+    if len(deal.hands[seat]) > 1:
+        return True
+    return card.effect is Effect.PEEK and sum(map(len, deal.hands[team(seat) :: 2])) > 1

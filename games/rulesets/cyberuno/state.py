@@ -55,7 +55,7 @@ class Deal(Struct):
 
     def opponents(self, seat: int) -> list[int]:
         """Those who are still in."""
-        return [each for each, hand in enumerate(self.hands) if hand and team(each) != team(seat)]
+        return [each for each in range(1 - team(seat), len(self.hands), 2) if self.hands[each]]
 
     def next_seat(self, seat: int) -> int:
         """Of those who are still in."""

@@ -18,7 +18,6 @@ def answer(state: UnoState, prompt: Prompt, move: Move, log: Log) -> None:
     deal, seat = state.deal, prompt.seat
     match prompt.kind:
         case legality.TURN | legality.DRAWN | legality.PENALTY:
-            calls.close_catches(deal)
             _take_turn(state, seat, move, log)
         case legality.CALL:
             calls.settle_call(deal, seat, called=move == legality.CALL_UNO, log=log)
@@ -34,17 +33,20 @@ def answer(state: UnoState, prompt: Prompt, move: Move, log: Log) -> None:
         state.round = state.round_cap
         call_time(state, log)
     if state.outcome is None:
-        calls.drop_lapsed_catches(state.deal)
+        if state.deal.uncalled or state.deal.catchers:
+            calls.drop_lapsed_catches(state.deal)
         state.ask_only(legality.owed_prompts(state.deal))
 
 
 def _take_turn(state: UnoState, seat: int, move: Move, log: Log) -> None:
     deal = state.deal
+    if deal.uncalled:
+        calls.close_catches(deal)
     drawn, deal.drawn = deal.drawn, None
-    is_charged = state.settings.charges_missed_turns
     if move.piece is not None:
         _play(state, seat, move, log)
         return
+    is_charged = state.settings.charges_missed_turns
     if move == legality.ACCEPT:
         _take_penalty(state, seat, log)
     elif move == legality.DRAW and (cards := draw(state, seat, 1, log)):
@@ -75,10 +77,13 @@ def _play(state: UnoState, seat: int, move: Move, log: Log) -> None:
         end_deal(state, seat, log)
     elif card.effect is None:
         _pass_turn(state, seat)
-    elif card.effect is Effect.PEEK and move.seat is not None:
+    elif move.seat is not None and card.effect is Effect.PEEK:
         deal.pending = Play(seat, piece, move.seat, asking=[move.seat])
+    elif move.seat is not None:
+        _swap_hands(deal, seat, move.seat, log)
+        _pass_turn(state, seat)
     elif card.effect is Effect.BLUFF and hand:
-        was_bluff = legality.holds_match(hand, was_on.card, colour)
+        was_bluff = legality.holds_match(hand, CARDS[was_on.card], colour)
         deal.pending = Play(
             seat,
             piece,
@@ -92,8 +97,6 @@ def _play(state: UnoState, seat: int, move: Move, log: Log) -> None:
         _charge_missed_turn(state, skipped, log)
         _pass_turn(state, skipped)
     else:
-        if card.effect is Effect.SWAP and move.seat is not None:
-            _swap_hands(deal, seat, move.seat, log)
         _pass_turn(state, seat)
 
 
@@ -101,13 +104,14 @@ def _put_down(state: UnoState, seat: int, move: Move, log: Log) -> Piece:
     deal, hand = state.deal, state.deal.hands[seat]
     piece = take(hand, move.piece)
     card = CARDS[piece.card]
-    must_call = legality.must_call(len(hand) + 1, card)
+    must_call = len(hand) == 1 and legality.needs_call(card)
     deal.discards.append(piece)
     deal.colour = move.choice or card.suit or deal.colour
 
-    log.tell("played" if move.seat is None else "played-on", seat, piece, aimed_at=move.seat)
-    if move.choice:
-        log.tell("named-colour", seat, suit=move.choice)
+    if log.recording:
+        log.tell("played" if move.seat is None else "played-on", seat, piece, aimed_at=move.seat)
+        if move.choice:
+            log.tell("named-colour", seat, suit=move.choice)
     if must_call and state.settings.is_timed:
         deal.calling = seat
     elif must_call:
@@ -155,7 +159,7 @@ def _swap_hands(deal: Deal, seat: int, other: int, log: Log) -> None:
 
 
 def _remember(deal: Deal, seat: int, pieces: list[Piece]) -> None:
-    deal.seen[seat] = sorted({*deal.seen[seat], *(piece.id for piece in pieces)})
+    deal.seen[seat] = sorted({piece.id for piece in pieces}.union(deal.seen[seat]))
 
 
 def _take_penalty(state: UnoState, seat: int, log: Log) -> None:
