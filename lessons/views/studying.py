@@ -18,6 +18,7 @@ from games.rulesets import RULESETS
 from games.signals import cards_looked_up
 from lessons.access import assignments_set_for, get_own_assignment, get_own_quiz
 from lessons.glossary import glossary_of
+from lessons.levels import Level, level_at_table, reading_level
 from lessons.models import Assignment, Quiz, Room
 from lessons.progress import progress_of
 from lessons.services import pairing
@@ -45,6 +46,7 @@ def today(request: HttpRequest) -> HttpResponse:
         "done": [w for w in work if not (w.needs_attention or w.assignment.pk in live)],
         "unfinished": unfinished_games(student).filter(assigned=None)[:UNFINISHED_SHOWN],
         "rulesets": RULESETS.values(),
+        "is_spoken": reading_level(student) == Level.EARLY,
     }
     return render(request, "lessons/today.html", context)
 
@@ -101,7 +103,11 @@ def play(request: HttpRequest, assignment_id: UUID) -> HttpResponse:
     student = signed_in(request)
     assignment = get_own_assignment(student, assignment_id)
     if request.method != "POST":
-        context = {"assignment": assignment, "room": room_of(assignment)}
+        context = {
+            "assignment": assignment,
+            "room": room_of(assignment),
+            "is_spoken": level_at_table(student, assignment.ruleset) == Level.EARLY,
+        }
         return render(request, "lessons/waiting.html", context)
 
     try:
