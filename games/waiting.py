@@ -1,15 +1,15 @@
 """Whose move it is, at a table where some seats are bots."""
 
 from collections.abc import Container, Sequence
+from typing import Any
 
-from games.engine import Prompt
+from games.engine import Match, Prompt
 from games.models import Player
 
 
 def bots_by_seat(players: Sequence[Player]) -> dict[int, str]:
     """Stand-ins count only while somebody is left to play them, or they would finish the game."""
-    in_person = {each.seat for each in players if each.user_id and not each.stand_in}
-    is_wanted = any(each.seat in in_person and not each.is_out for each in players)
+    in_person, is_wanted = _seats_in_person(players), has_audience(players)
     return {
         each.seat: each.bot or each.stand_in
         for each in players
@@ -23,11 +23,29 @@ def owed_by_bot(prompts: Sequence[Prompt], bot_seats: Container[int]) -> Prompt 
     return next((prompt for prompt in prompts if prompt.seat in bot_seats), None)
 
 
+def has_audience(players: Sequence[Player]) -> bool:
+    """Whether anybody is still playing in person."""
+    in_person = _seats_in_person(players)
+    return any(each.seat in in_person and not each.is_out for each in players)
+
+
+def deserves_thought(match: Match[Any, Any], prompt: Prompt) -> bool:
+    """Not if a person could outrun the thinker, or learn what it holds from its hesitation."""
+    if prompt.optional or prompt.kind in match.ruleset.telltale_prompts:
+        return False
+    return len(match.ruleset.moves(match.state, prompt)) > 1
+
+
 def waiting_for(prompts: Sequence[Prompt], bot_seats: Container[int]) -> list[int]:
-    """A bot that still owes a move is being held, so the wait is for whoever holds it."""
+    """A bot that owes a move is thinking, unless it is held: then the wait is for its holders."""
     owing = {prompt.seat for prompt in prompts if not prompt.optional}
     people = {seat for seat in owing if seat not in bot_seats}
-    return sorted(people if people == owing else people | _holders(prompts, bot_seats))
+    holders = _holders(prompts, bot_seats)
+    return sorted(people | holders if holders and people != owing else owing)
+
+
+def _seats_in_person(players: Sequence[Player]) -> set[int]:
+    return {each.seat for each in players if each.user_id and not each.stand_in}
 
 
 def _holders(prompts: Sequence[Prompt], bot_seats: Container[int]) -> set[int]:

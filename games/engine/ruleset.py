@@ -91,6 +91,8 @@ class Ruleset(ABC, Generic[StateT, BoardT]):
     """For the youngest: it takes no turn timer, and its scores are never projected."""
     deck_rules: DeckRules | None = None
     rivals: tuple[Rival, ...] = ()
+    telltale_prompts: tuple[str, ...] = ()
+    """The kinds of prompt at which having any choice is a secret, so a bot must not hesitate."""
     state_type: type[StateT]
     format: int = 1
     """Raise it when saved states or events change shape, and extend the upgrades."""

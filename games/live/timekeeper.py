@@ -6,6 +6,7 @@ import logging
 from channels.db import database_sync_to_async
 
 from games.live.handshake import Receive, Scope, Send
+from games.live.pondering import pondering
 from games.services.timing import keep_time
 
 TICK_SECONDS = 1
@@ -15,10 +16,11 @@ logger = logging.getLogger(__name__)
 
 async def lifespan(scope: Scope, receive: Receive, send: Send) -> None:
     await receive()
-    ticking = asyncio.create_task(_tick())
-    await send({"type": "lifespan.startup.complete"})
-    await receive()
-    ticking.cancel()
+    async with pondering():
+        ticking = asyncio.create_task(_tick())
+        await send({"type": "lifespan.startup.complete"})
+        await receive()
+        ticking.cancel()
     await send({"type": "lifespan.shutdown.complete"})
 
 

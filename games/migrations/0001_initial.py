@@ -59,6 +59,15 @@ class Migration(migrations.Migration):
                     models.BooleanField(default=False, help_text="It is paused until another day."),
                 ),
                 (
+                    "bot_due_at",
+                    models.DateTimeField(
+                        blank=True,
+                        db_index=True,
+                        help_text="A bot is thinking, and must move by then.",
+                        null=True,
+                    ),
+                ),
+                (
                     "is_last_round",
                     models.BooleanField(default=False, help_text="A teacher has called it."),
                 ),

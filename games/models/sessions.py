@@ -41,6 +41,9 @@ class GameSession(models.Model):
     status = models.CharField(max_length=16, choices=Status, default=Status.ACTIVE)
     paused_until = models.DateTimeField(null=True, blank=True, db_index=True)
     is_saved = models.BooleanField(default=False, help_text="It is paused until another day.")
+    bot_due_at = models.DateTimeField(
+        null=True, blank=True, db_index=True, help_text="A bot is thinking, and must move by then."
+    )
     is_last_round = models.BooleanField(default=False, help_text="A teacher has called it.")
     shuffle = models.UUIDField(
         null=True,

@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from datetime import datetime, timedelta
 from functools import partial
 from typing import Any
 from uuid import UUID
@@ -19,8 +20,13 @@ from games.engine import Log, Match, Move, Prompt, Rng
 from games.models import GameSession, MoveRecord, Player
 from games.services.collecting import pay_out
 from games.signals import game_advanced
+from games.thinking.pool import POOL
 from games.updates import Update, read_players
-from games.waiting import bots_by_seat, owed_by_bot
+from games.waiting import bots_by_seat, deserves_thought, has_audience, owed_by_bot
+
+THINKING_TIME = timedelta(seconds=1)
+UNDERSTUDY = BOTS["skilled"]
+"""It moves for a bot that searches, whenever there is no time or no process to search in."""
 
 
 @dataclass
@@ -41,6 +47,13 @@ class Ledger:
     @property
     def update(self) -> Update:
         return Update(self.session, self.players, self.moves)
+
+    @property
+    def prompt_in_thought(self) -> Prompt | None:
+        """The one that the last commit left owed by a bot."""
+        if self.session.bot_due_at is None:
+            return None
+        return owed_by_bot(self.match.state.prompts, bots_by_seat(self.players))
 
     def at_seat(self, seat: int) -> list[Player]:
         return [player for player in self.players if player.seat == seat]
@@ -64,6 +77,8 @@ class Ledger:
         )
 
     def play_as(self, bot: Bot, prompt: Prompt) -> None:
+        """At once, so never by search: the game is locked, and this may be the web process."""
+        bot = UNDERSTUDY if bot.searches else bot
         self.play_for(prompt, answer(self.match, prompt, bot, Rng.seeded(secrets.randbits(64))))
 
     def play_for(self, prompt: Prompt, move: Move, *, timed_out: bool = False) -> None:
@@ -81,8 +96,8 @@ class Ledger:
     def commit(self) -> Update:
         """Let the bots reply, save it all, and tell the listeners."""
         session, state = self.session, self.match.state
-        if session.status == GameSession.Status.ACTIVE:
-            self._let_bots_move()
+        is_active = session.status == GameSession.Status.ACTIVE
+        session.bot_due_at = self._let_bots_move() if is_active else None
         is_new_round = state.round != session.round
         if is_new_round:
             self._rotate_control()
@@ -95,10 +110,18 @@ class Ledger:
         announce(self.update)
         return self.update
 
-    def _let_bots_move(self) -> None:
-        bots = bots_by_seat(self.players)
+    def _let_bots_move(self) -> datetime | None:
+        """Stop at a move that is left to a thinker, and say when it is due."""
+        bots, is_watched = bots_by_seat(self.players), has_audience(self.players)
         while prompt := owed_by_bot(self.match.state.prompts, bots):
-            self.play_as(BOTS[bots[prompt.seat]], prompt)
+            bot = BOTS[bots[prompt.seat]]
+            if bot.searches and is_watched and deserves_thought(self.match, prompt):
+                if self.session.bot_due_at and not self.moves:
+                    return self.session.bot_due_at
+                if POOL.has_room:
+                    return timezone.now() + THINKING_TIME
+            self.play_as(bot, prompt)
+        return None
 
     def _rotate_control(self) -> None:
         for seat in {player.seat for player in self.players}:

@@ -11,7 +11,7 @@ from django.utils import timezone
 from games import presence
 from games.clocks import idle_move
 from games.models import GameSession, Player
-from games.services import rehearsal
+from games.services import rehearsal, thoughts
 from games.services.ledger import changing
 from games.services.seats import stop_clock_of_absent
 
@@ -58,7 +58,7 @@ def set_timers(session_id: UUID, turn_seconds: Mapping[UUID, int]) -> None:
 
 
 def keep_time() -> None:
-    """End the pauses and turns that are over, and stop the clock of anyone who has dropped out."""
+    """End the pauses, turns and thoughts that are over, and stop the clocks of the absent."""
     for chore, session_id in _chores():
         try:
             chore(session_id)
@@ -71,6 +71,7 @@ def _chores() -> list[tuple[Callable[[UUID], None], UUID]]:
     lapsed = GameSession.objects.filter(paused_until__lte=now).values_list("pk", flat=True)
     chores: list[tuple[Callable[[UUID], None], UUID]] = [(_end_pause, each) for each in lapsed]
     chores += [(rehearsal.play_a_turn, each) for each in rehearsal.due_a_turn()]
+    chores += [(thoughts.play_overdue, each) for each in thoughts.overdue()]
     timed: dict[UUID, list[Player]] = defaultdict(list)
     for player in Player.objects.filter(deadline_at__isnull=False).order_by():
         timed[player.session_id].append(player)

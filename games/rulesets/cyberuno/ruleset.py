@@ -33,6 +33,7 @@ class CyberUno(Ruleset[UnoState, Board]):
     suits = wording.SUITS
     options = OPTIONS
     presets = PRESETS
+    telltale_prompts = (legality.DRAWN, legality.PENALTY, legality.PHISHED)
     state_type = UnoState
     event_lines = wording.EVENT_LINES
     reason_lines = wording.REASON_LINES

@@ -45,6 +45,7 @@ class Defender(Ruleset[DefenderState, Board]):
     presets = PRESETS
     deck_rules = DECK_RULES
     rivals = RIVALS
+    telltale_prompts = (prompts.LAST_CALL,)
     state_type = DefenderState
     event_lines = wording.EVENT_LINES
     reason_lines = wording.REASON_LINES

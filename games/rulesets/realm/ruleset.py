@@ -42,6 +42,7 @@ class CyberRealm(Ruleset[RealmState, Board]):
     results = wording.RESULTS
     options = OPTIONS
     presets = PRESETS
+    telltale_prompts = (prompts.REACT,)
     state_type = RealmState
     event_lines = wording.EVENT_LINES
     reason_lines = wording.REASON_LINES
