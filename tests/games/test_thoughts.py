@@ -136,9 +136,7 @@ def test_with_no_thinker_free_the_commit_plays_the_whole_turn(cast):
 
 
 def uno_game(cast, **hands):
-    session = saved_game(uno.table(2, **hands)[0].match, [cast.student, EXPERT])
-    GameSession.objects.update(bot_due_at=None)  # from the deal that the position replaced
-    return session
+    return saved_game(uno.table(2, **hands)[0].match, [cast.student, EXPERT])
 
 
 def bots_moves(update):
