@@ -40,6 +40,7 @@ def protector_games(cast, fourth):
     )
     in_play, attacked_by = (of_kind(cards.CARDS, kind) for kind in ("asset", "attack"))
     crowded = Seat(hand=ana.hand, in_play=in_play, attacked_by=attacked_by)
+    fighter = Seat(hand=[*ana.hand[1:4], cards.PHISHING], attacked_by=ana.attacked_by)
     paused = staged_game(cast.student, BOT)
     pause(paused.pk, until=timezone.now())
     return {
@@ -52,6 +53,10 @@ def protector_games(cast, fourth):
         **{
             name: staged_game(fourth, cast.outsider, ana=ana, ben=ben)
             for name in ("sockets_open", "sockets_blocked")
+        },
+        **{
+            name: staged_game(fourth, cast.outsider, ana=fighter, ben=ben)
+            for name in ("fight_moving", "fight_still")
         },
         "last_round": staged_game(cast.student, BOT, ana=ana, ben=ben, round_cap=2, hints=True),
         "protector_crowded": staged_game(cast.student, cast.classmate, ana=crowded, ben=crowded),

@@ -2,6 +2,7 @@
 
 import { byId, fill, make, stepFocus } from "../games/table/dom.js";
 import { api } from "../games/table/http.js";
+import { sound } from "../games/table/sound.js";
 import { canSpeak, speak, stopSpeaking } from "../games/table/voice.js";
 
 /**
@@ -157,6 +158,7 @@ export class CheckPanel {
     }
     this.#say(make("b", {}, opening(verdict)), " ", verdict.explanation);
     byId("check-verdict").dataset.result = verdict.correct ? "right" : "wrong";
+    if (verdict.correct) sound.play("right");
     this.#setAnswered(true);
     byId("check-done").focus();
     this.#readAloud(verdict);

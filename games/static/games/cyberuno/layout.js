@@ -9,6 +9,8 @@ import { rearrange } from "../table/motion.js";
 import { pause } from "../table/pace.js";
 import { Picker } from "../table/picker.js";
 import { isEnding, READING_MS } from "../table/scenes.js";
+import { sound } from "../table/sound.js";
+import { actOutAttack } from "./attacks.js";
 import { colourName, drawCards, drawLastCard, drawStanding, plate } from "./board.js";
 import { Calls } from "./calls.js";
 
@@ -95,13 +97,17 @@ export class UnoLayout {
     const source = from === null ? this.#draw : partOf(plate(from), ".held");
 
     if (played) this.#table.tell(played);
+    // These need the pile and the hands as they were.
+    const early = events.find(({ kind }) => kind === "stopped" || kind === "infected");
+    if (early) await actOutAttack(this.#table, early);
     await rearrange(redraw, { source, sink: byId("pile") });
-    if (played && seat !== own) await pause(GLANCE_MS);
-    for (const event of events) if (event !== played) await this.#actOut(event);
+    if (played && !early && seat !== own) await pause(GLANCE_MS);
+    for (const event of events) if (event !== played && event !== early) await this.#actOut(event);
     if (dealWon) {
       await rearrange(() => drawCards(board, own), { source: this.#draw, sink: this.#draw });
     }
     drawStanding(board);
+    if (this.#table.isPlayed && board.turn === own && seat !== own) sound.play("turn");
   }
 
   /** @param {Step} step */
@@ -132,7 +138,7 @@ export class UnoLayout {
 
   /** @param {GameEvent} event */
   async #actOut(event) {
-    const { kind, seat, aimed_at: other, numbers, targets } = event;
+    const { kind, seat, aimed_at: other, targets } = event;
     const cards = targets.map((piece) => piece.card);
     if (this.#table.isPlayed && (kind === "shown" || kind === "deal-won")) {
       this.#table.log(event);
@@ -140,14 +146,12 @@ export class UnoLayout {
       return;
     }
     if (QUIET.includes(kind)) return;
+    if (kind === "skipped" || kind === "phished") return actOutAttack(this.#table, event);
     this.#table.tell(event);
     /** @type {Record<string, [string, "good" | "bad" | "banner", number | null]>} */
     const shouts = {
       called: [gettext("UNO!"), "banner", seat],
       caught: [gettext("Caught!"), "bad", other],
-      infected: [`+${numbers.count}`, "bad", seat],
-      skipped: [gettext("Skipped!"), "bad", seat],
-      stopped: [gettext("Stopped!"), "good", seat],
       swapped: [gettext("Swap!"), "good", other],
       bluffed: [gettext("Bluff!"), "bad", seat],
     };

@@ -1,12 +1,12 @@
 /** Draws Defender's board: a panel for each network, and the hand. */
 
-import { fillZone, pieceButton, redrawZone } from "../table/cards.js";
+import { elementOf, fillZone, pieceButton, redrawZone } from "../table/cards.js";
 import { byId, fill, make } from "../table/dom.js";
 import { drawPlays, drawRound, drawScore, drawTrend, partOf } from "../table/furniture.js";
 import { fitTiles } from "../table/tiles.js";
 
 /**
- * @import { Piece } from "../table/types.js"
+ * @import { GameEvent, Piece } from "../table/types.js"
  * @typedef {{piece: Piece, host: number | null, rounds_left: number}} Placed
  *
  * @typedef {object} Player
@@ -56,6 +56,19 @@ const zone = (seat, row) => partOf(panel(seat), `.${row} .zone-cards`);
  * @param {string} row
  */
 export const anchor = (seat, row) => zone(seat, row).firstElementChild ?? panel(seat);
+
+/**
+ * What a card that was just played on somebody hits, if it has stayed in their network.
+ * @param {GameEvent} event
+ * @param {Board} board
+ */
+export function harmOf({ kind, piece, aimed_at: seat }, { players }) {
+  if (kind !== "played-on" || seat === null) return null;
+  const { network, points } = players[seat];
+  const placed = network.placed.find((each) => each.piece.id === piece?.id);
+  if (!placed) return null;
+  return { victim: elementOf(placed.host ?? -1) ?? plate(seat), points: points[placed.piece.id] };
+}
 
 /** @param {Board} board */
 export function drawCards(board) {

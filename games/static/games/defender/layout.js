@@ -1,23 +1,33 @@
 /** Defender's table: how each move is acted out, and what the player is asked to do. */
 
-import { cardText } from "../table/cards.js";
+import { cardText, elementOf } from "../table/cards.js";
 import { textOption } from "../table/chooser.js";
+import { strike } from "../table/combat.js";
 import { byId, fill, find } from "../table/dom.js";
-import { shout } from "../table/effects.js";
 import { drawPlayer, partOf } from "../table/furniture.js";
 import { rearrange } from "../table/motion.js";
 import { pause } from "../table/pace.js";
 import { Picker } from "../table/picker.js";
 import {
   announceTurn,
-  CLASHES,
   clash,
   countPoints,
+  isClash,
   isEnding,
+  land,
   READING_MS,
   reveal,
 } from "../table/scenes.js";
-import { anchor, drawCards, drawScores, drawTurn, fitNetworks, panel, plate } from "./board.js";
+import {
+  anchor,
+  drawCards,
+  drawScores,
+  drawTurn,
+  fitNetworks,
+  harmOf,
+  panel,
+  plate,
+} from "./board.js";
 import { LastCall } from "./last-call.js";
 
 /** @import { GameEvent, Layout, Move, Prompt, Step, View } from "../table/types.js" */
@@ -92,7 +102,8 @@ export class DefenderLayout {
     const scores = events.filter((event) => event.kind === "scored");
     for (const event of events) {
       if (event === scores[0]) await this.#score(scores, board);
-      else if (!scores.includes(event)) await this.#actOut(event);
+      else if (!scores.includes(event))
+        await this.#actOut(event, events.some(isClash) ? null : harmOf(event, board));
     }
     const deck = partOf(plate(board.seat), ".in-deck");
     await rearrange(() => drawCards(board), { source: deck, sink: byId("caption") });
@@ -135,18 +146,24 @@ export class DefenderLayout {
     this.#table.answer("end-turn");
   }
 
-  /** @param {GameEvent} event */
-  async #actOut(event) {
+  /**
+   * @param {GameEvent} event
+   * @param {ReturnType<typeof harmOf>} harm
+   */
+  async #actOut(event, harm) {
     const { kind, seat } = event;
     const hand = seat === null ? byId("hand") : partOf(plate(seat), ".in-hand");
-    if (kind === "played" || kind === "played-on") await reveal(this.#table, event, hand);
-    else if (CLASHES.includes(kind)) await clash(this.#table, event, hand);
+    if (harm) await land(this.#table, event, hand, harm);
+    else if (kind === "drained")
+      await clash(this.#table, event, partOf(plate(seat ?? 0), ".in-deck"));
+    else if (kind === "played" || kind === "played-on") await reveal(this.#table, event, hand);
+    else if (isClash(event)) await clash(this.#table, event, hand);
     else if (NOTED_IN_PASSING.includes(kind)) this.#table.log(event);
     else if (!QUIET.includes(kind)) {
       this.#table.tell(event);
       if (kind === "skipped" && seat !== null) {
         panel(seat).classList.add("dark");
-        await shout(gettext("Lights out!"), "bad", panel(seat));
+        await strike(elementOf(event.piece?.id ?? -1), [plate(seat)], gettext("Lights out!"));
       }
       await pause(READING_MS);
     }

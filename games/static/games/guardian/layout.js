@@ -8,12 +8,14 @@ import {
   pieceIds,
   stoppedBy,
 } from "../table/cards.js";
+import { block } from "../table/combat.js";
 import { byId, fill, find, make } from "../table/dom.js";
-import { pulse, sparks, strike } from "../table/effects.js";
+import { pulse, sparks } from "../table/effects.js";
 import { drawPlayer } from "../table/furniture.js";
 import { rearrange, spotlight } from "../table/motion.js";
 import { isHurried, pause } from "../table/pace.js";
 import { Picker } from "../table/picker.js";
+import { actOutAttack } from "./attacks.js";
 import { drawBoard } from "./board.js";
 import { Pointer } from "./pointer.js";
 
@@ -97,10 +99,7 @@ export class GuardianLayout {
     if (event.kind !== "drew" && !isChoosing) this.#table.say(event.text);
     const speech = isTold && !isChoosing ? this.#table.voice.say(event.text) : null;
 
-    const [card, target] = [event.piece, event.targets[0]].map((each) => elementOf(each?.id ?? -1));
-    if (event.kind === "removed" && card && target) {
-      await strike(card, [target], gettext("Poof!"), isOwn ? "good" : "bad");
-    }
+    await actOutAttack(event, isOwn, /** @type {Board} */ (board));
     const piles = { source: byId("deck"), sink: byId("bin") };
     await rearrange(() => this.#draw(/** @type {Board} */ (board)), piles);
     const landed = elementOf(event.piece?.id ?? -1);
@@ -136,7 +135,8 @@ export class GuardianLayout {
     await spotlight({ id: 0, card }, byId("deck").getBoundingClientRect(), byId("caption"));
     await pause(LOOKING_MS);
     const attack = find(".spotlight", HTMLElement);
-    await strike(shield, [attack], gettext("Boing!"), "good");
+    await block(shield, [attack], gettext("Boing!"), { breaks: true });
+    await pause(LOOKING_MS);
     attack.remove();
     if (!isHurried()) await speech;
   }

@@ -7,10 +7,11 @@ import { pause } from "../table/pace.js";
 import { Picker } from "../table/picker.js";
 import {
   announceTurn,
-  CLASHES,
   clash,
   countPoints,
+  isClash,
   isEnding,
+  land,
   READING_MS,
   reveal,
 } from "../table/scenes.js";
@@ -58,8 +59,8 @@ export class ProtectorLayout {
     this.#drawPlayers();
     if (seat === null) drawScores(board);
     for (const event of events) {
-      if (event.kind === "played") await reveal(this.#table, event, byId("their-hand"));
-      if (CLASHES.includes(event.kind)) await clash(this.#table, event, byId("their-hand"));
+      if (event.kind === "played") await this.#playCard(event, events, board);
+      if (isClash(event)) await clash(this.#table, event, byId("their-hand"));
     }
     await rearrange(() => drawCards(board), { source: byId("deck"), sink: byId("discards") });
 
@@ -92,6 +93,19 @@ export class ProtectorLayout {
    */
   #side(seat) {
     return seat === this.#table.view.seat ? "mine" : "theirs";
+  }
+
+  /**
+   * @param {GameEvent} event
+   * @param {GameEvent[]} events All that its move did.
+   * @param {Board} board
+   */
+  #playCard(event, events, board) {
+    const victim = this.#side(event.seat) === "mine" ? "theirs" : "mine";
+    const isAttack = board[victim].attacks.some(({ id }) => id === event.piece?.id);
+    return isAttack && !events.some(isClash)
+      ? land(this.#table, event, byId("their-hand"), { victim: plate(victim), points: -1 })
+      : reveal(this.#table, event, byId("their-hand"));
   }
 
   /** A bot may take a seat in mid-game. */

@@ -2,14 +2,14 @@
 
 import { cardText, elementOf } from "../table/cards.js";
 import { byId, fill, make } from "../table/dom.js";
-import { sendPoints, strike } from "../table/effects.js";
 import { partOf } from "../table/furniture.js";
 import { rearrange } from "../table/motion.js";
 import { pause } from "../table/pace.js";
 import { Picker } from "../table/picker.js";
-import { announceTurn, clash, READING_MS, reveal } from "../table/scenes.js";
+import { announceTurn, READING_MS, reveal } from "../table/scenes.js";
 import { Team } from "../table/team.js";
-import { arrange, bar, drawBoard, drawGauge, drawNotes } from "./board.js";
+import { arrange, bar, drawBoard, drawNotes } from "./board.js";
+import { actOutCombat, isCombat } from "./combat.js";
 import { drawDebrief } from "./debrief.js";
 import { bonusName, pickTerms } from "./terms.js";
 
@@ -147,29 +147,13 @@ export class RealmLayout {
 
   /** @param {GameEvent} event */
   async #actOut(event) {
-    const { kind, seat, piece, targets, numbers } = event;
+    const { kind, seat } = event;
     const table = this.#table;
-    const card = elementOf(piece?.id ?? -1);
-    const victims = targets.flatMap(({ id }) => elementOf(id) ?? []);
     if (kind === "drew") return;
     if (kind === "played" || kind === "played-on") {
       await reveal(table, event, partOf(bar(seat ?? 0), ".in-hand"));
-    } else if (kind === "stopped") await clash(table, event, byId("caption"));
-    else if (kind === "drained" || kind === "restored") {
-      table.tell(event);
-      const [sign, tone] = kind === "drained" ? ["−", "bad"] : ["+", "good"];
-      const mark = partOf(byId("gauge"), `[value="${numbers.scp}"]`);
-      const from = card ?? byId("caption");
-      await sendPoints(
-        `${sign}${numbers.amount}`,
-        /** @type {"good" | "bad"} */ (tone),
-        from,
-        mark,
-      );
-      drawGauge(numbers.scp);
-    } else if (kind === "damaged" && card && victims.length) {
-      table.tell(event);
-      await strike(card, victims, `−${numbers.amount}`, "bad");
+    } else if (isCombat(event)) {
+      await actOutCombat(table, event);
     } else {
       table.tell(event);
       if (kind !== "turn-began") await pause(seat === table.view.seat ? GLANCE_MS : READING_MS);

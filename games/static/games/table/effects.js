@@ -1,21 +1,46 @@
-/** Flourishes: strikes, shouts, flying points and sparks. */
+/** Flourishes: shouts, flying points and sparks. */
 
 import { byId, make } from "./dom.js";
 import { over } from "./motion.js";
 import { animate, isStill, pause } from "./pace.js";
+import { sound } from "./sound.js";
 
+/** @typedef {{x: number, y: number}} Point */
+
+export const SHOUT_MS = 850;
 const SPARK_COLOURS = ["#ffc53d", "#2f8fff", "#19b37a", "#f0476a", "#ffffff"];
 
+/** @param {Element} element */
+export function centreOf(element) {
+  const { left, top, width, height } = element.getBoundingClientRect();
+  return { x: left + width / 2, y: top + height / 2 };
+}
+
 /**
- * @param {HTMLElement} effect
- * @param {Element} anchor
+ * @template {HTMLElement | SVGElement} Effect
+ * @param {Effect} effect
+ * @param {Point} point
  */
-function place(effect, anchor) {
-  const { left, top, width, height } = anchor.getBoundingClientRect();
-  effect.style.left = `${left + width / 2}px`;
-  effect.style.top = `${top + height / 2}px`;
+export function place(effect, { x, y }) {
+  effect.style.left = `${x}px`;
+  effect.style.top = `${y}px`;
   byId("effects").append(effect);
   return effect;
+}
+
+/**
+ * A word at the edge of the screen is moved in, so that all of it can be read.
+ * @param {string} text
+ * @param {string} tone
+ * @param {Point} point
+ */
+function placeWord(text, tone, point) {
+  const word = place(make("span", { className: `shout ${tone}` }, text), point);
+  const [across, down] = [word.offsetWidth / 2, word.offsetHeight / 2];
+  return place(word, {
+    x: Math.max(across, Math.min(point.x, window.innerWidth - across)),
+    y: Math.max(down, Math.min(point.y, window.innerHeight - down)),
+  });
 }
 
 /** @param {Element} element */
@@ -28,28 +53,13 @@ export const pulse = (element) => animate(element, { scale: [1, 1.35, 1] }, 400)
 /**
  * @param {string} text
  * @param {"good" | "bad" | "banner"} tone
- * @param {Element} anchor
+ * @param {Element | Point} anchor
  */
 export async function shout(text, tone, anchor) {
-  const word = place(make("span", { className: `shout ${tone}` }, text), anchor);
-  await animate(word, { scale: [0.2, 1.2, 1] }, 250);
-  await pause(600);
+  const word = placeWord(text, tone, anchor instanceof Element ? centreOf(anchor) : anchor);
+  animate(word, { scale: [0.2, 1.2, 1] }, 250);
+  await pause(SHOUT_MS);
   word.remove();
-}
-
-/**
- * One card lunges at others, which reel.
- * @param {Element} attacker
- * @param {Element[]} victims
- * @param {string} text
- * @param {"good" | "bad"} tone
- */
-export async function strike(attacker, victims, text, tone) {
-  const hit = over(attacker.getBoundingClientRect(), victims[0].getBoundingClientRect());
-  const lunge = animate(attacker, { transform: ["none", hit, "none"], zIndex: [5, 5] }, 600);
-  await pause(300);
-  for (const victim of victims) sparks(victim, 14, 110);
-  await Promise.all([lunge, shout(text, tone, victims[0]), ...victims.map(shake)]);
 }
 
 /**
@@ -59,12 +69,13 @@ export async function strike(attacker, victims, text, tone) {
  * @param {Element} to
  */
 export async function sendPoints(text, tone, from, to) {
-  const chip = place(make("span", { className: `shout ${tone}` }, text), from);
+  const chip = placeWord(text, tone, centreOf(from));
   const there = over(chip.getBoundingClientRect(), to.getBoundingClientRect(), 0.6);
   await animate(chip, { scale: [0, 1.2, 1] }, 250);
   await pause(450);
   chip.style.transform = there;
   await animate(chip, { transform: ["none", there] }, 500, { easing: "ease-in" });
+  sound.play(tone === "good" ? "points" : "loss");
   chip.remove();
 }
 
@@ -75,8 +86,9 @@ export async function sendPoints(text, tone, from, to) {
  */
 export function sparks(anchor, count, reach) {
   if (isStill()) return;
+  const centre = centreOf(anchor);
   for (let index = 0; index < count; index++) {
-    const spark = place(make("span", { className: "spark" }), anchor);
+    const spark = place(make("span", { className: "spark" }), centre);
     spark.style.background = SPARK_COLOURS[index % SPARK_COLOURS.length];
     spark.style.opacity = "0";
     const angle = Math.random() * 2 * Math.PI;

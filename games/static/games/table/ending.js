@@ -3,6 +3,7 @@
 import { byId, fill, find, make } from "./dom.js";
 import { sparks } from "./effects.js";
 import { pause } from "./pace.js";
+import { sound } from "./sound.js";
 
 /** @import { Outcome, Player, View } from "./types.js" */
 
@@ -43,6 +44,7 @@ export class Ending {
     if (earnings) {
       earnings.textContent = fill(gettext("You earned %(amount)s bytes"), { amount: earned[seat] });
     }
+    if (won) sound.play("win");
     if (won) sparks(byId("table"), 140, window.innerWidth * 0.6);
     await pause(700);
     byId("open-ending").hidden = false;

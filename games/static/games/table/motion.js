@@ -3,6 +3,7 @@
 import { cardFace, pieceElements, pieceIds } from "./cards.js";
 import { byId, make } from "./dom.js";
 import { animate } from "./pace.js";
+import { sound } from "./sound.js";
 
 /** @import { Piece } from "./types.js" */
 /** @typedef {{rect: DOMRect, card: string, zone: Element | null}} Place */
@@ -49,11 +50,13 @@ export async function spotlight(piece, from, stage) {
  */
 export async function rearrange(redraw, { source, sink }) {
   const before = places();
-  document.querySelector(".spotlight")?.remove();
+  for (const held of pieceElements(byId("effects"))) held.remove();
   redraw();
+  for (const each of document.querySelectorAll(".gone")) each.classList.remove("gone");
 
   const trips = [];
   let dealt = 0;
+  let hasMoved = false;
   for (const element of pieceElements()) {
     const home = element.getBoundingClientRect();
     const origins = pieceIds(element).map((id) => before.get(id));
@@ -61,6 +64,7 @@ export async function rearrange(redraw, { source, sink }) {
 
     const [first, ...others] = origins;
     const from = first?.rect ?? source.getBoundingClientRect();
+    if (first && first.zone !== zoneOf(element)) hasMoved = true;
     const delay = first ? 0 : DEAL_GAP_MS * dealt++;
     const frames = { transform: [over(home, from), "none"], opacity: [first ? 1 : 0, 1] };
     trips.push(animate(element, frames, TRAVEL_MS, { delay }));
@@ -69,6 +73,8 @@ export async function rearrange(redraw, { source, sink }) {
     }
   }
   for (const place of before.values()) trips.push(sendGhost(place, sink.getBoundingClientRect()));
+  if (dealt > 0) sound.play(dealt > 1 ? "deal" : "draw");
+  if (hasMoved) sound.play("play");
   await Promise.all(trips);
 }
 
@@ -79,6 +85,7 @@ function places() {
   /** @type {Map<number, Place>} */
   const found = new Map();
   for (const element of pieceElements()) {
+    if (element.matches(".gone")) continue;
     const rect = element.getBoundingClientRect();
     const place = { rect, card: element.dataset.slug ?? "", zone: zoneOf(element) };
     for (const id of pieceIds(element)) found.set(id, place);

@@ -1,6 +1,7 @@
 /** How fast things happen. With reduced motion nothing moves, but there is still time to read. */
 
 import { byId } from "./dom.js";
+import { sound } from "./sound.js";
 
 const FAST_SHARE = 0.3;
 const stillness = window.matchMedia("(prefers-reduced-motion: reduce)");
@@ -27,6 +28,7 @@ let isSkipping = false;
  */
 export function setSkipping(skips) {
   isSkipping = skips;
+  sound.isSkipping = skips;
   if (!skips) return;
   for (const animation of document.getAnimations()) animation.cancel();
   for (const wake of sleepers) wake();

@@ -2,7 +2,7 @@
 
 import { elementOf, pieceElements, pieceIds } from "./cards.js";
 import { byId, stepFocus } from "./dom.js";
-import { shake } from "./effects.js";
+import { showRefusal } from "./scenes.js";
 
 /** @import { Move, Prompt } from "./types.js" */
 /** @import { Stage } from "./stage.js" */
@@ -74,7 +74,8 @@ export class Picker {
     else if (ids[0] !== this.#selected) this.#select(ids[0]);
     else if (this.#moves().length && !this.#aiming) this.#confirm();
     else if (!this.#refusal()) this.#select(null);
-    if (this.#refusal()) shake(element);
+    const refusal = this.#prompt?.unplayable.find(({ piece }) => piece === this.#selected);
+    if (refusal) showRefusal(element, refusal);
   }
 
   /** @param {number | null} piece */

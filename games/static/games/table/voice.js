@@ -5,7 +5,9 @@ const LONGEST_MS_A_LETTER = 130; // some browsers never report the end of speech
 
 export const canSpeak = "speechSynthesis" in window;
 
-let isHushed = false;
+export let isHushed = false;
+/** @type {(() => void)[]} Run when the page is silenced. */
+export const whenHushed = [];
 
 /**
  * Silence every voice on the page, or let them speak again.
@@ -13,6 +15,7 @@ let isHushed = false;
  */
 export function setHushed(hushed) {
   if (hushed && !isHushed) stopSpeaking();
+  if (hushed) for (const listener of whenHushed) listener();
   isHushed = hushed;
 }
 
