@@ -7,7 +7,7 @@ from django.shortcuts import get_object_or_404
 from classroom.access import students_visible_to
 from classroom.models import User
 from games.engine import AnyRuleset
-from games.models import GameSession, Player
+from games.models import GameSession, MoveRecord, Player
 from games.replay.seating import read_seating
 from games.replay.vantage import Sight, Vantage
 from games.rulesets import RULESETS
@@ -18,6 +18,15 @@ FINISHED_SHOWN = 6
 
 def sessions_played_by(user: User) -> QuerySet[GameSession]:
     return GameSession.objects.filter(players__user=user)
+
+
+def real_moves_by(user: User) -> QuerySet[MoveRecord]:
+    return user.moves.filter(session__purpose=GameSession.Purpose.GAME)
+
+
+def games_met_by(user: User) -> set[str]:
+    """Those at whose table the user has sat, if only for a tutorial that they skipped."""
+    return set(sessions_played_by(user).order_by().values_list("game", flat=True).distinct())
 
 
 def unfinished_games(user: User) -> QuerySet[GameSession]:

@@ -7,9 +7,12 @@ class GamesConfig(AppConfig):
     name = "games"
 
     def ready(self) -> None:
+        from games import tutorial_table
+        from games.extensions import TABLE_EXTENSIONS
         from games.live.hub import publish
         from games.receivers import delete_rehearsals
         from games.signals import game_advanced
 
         pre_delete.connect(delete_rehearsals, sender=settings.AUTH_USER_MODEL)
         game_advanced.connect(publish)
+        TABLE_EXTENSIONS["tutorial"] = tutorial_table.EXTENSION

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from msgspec import to_builtins
 
 from games.engine import AnyRuleset, Event, Offer, Outcome
+from games.guidance import narrow, next_cue, present_cue
 from games.models import GameSession, MoveRecord, Player
 from games.naming import Named, names_by_seat, names_in
 from games.presence import absences, empty_seats
@@ -25,11 +26,14 @@ def present(update: Update, player: Player, since: int | None = None) -> Json:
     me = next((each for each in update.players if each == player), player)
     match, seat, now = session.load_match(), me.seat, time()
     view, absent = match.view(seat), absences(update.players)
+    cued = next_cue(session, match)
+    offers = narrow(view.prompts, cued) if cued else view.prompts
     unseen = [move for move in update.moves if since is not None and move.revision > since]
     return {
         "id": str(session.pk),
         "game": session.game,
         "options": session.options,
+        "purpose": session.purpose,
         "revision": session.revision,
         "status": session.status,
         "is_saved": session.is_saved,
@@ -50,7 +54,8 @@ def present(update: Update, player: Player, since: int | None = None) -> Json:
             for each in team_at(update.players, seat)
         ],
         "board": to_builtins(session.as_shown(view.board)),
-        "prompts": [_offer(ruleset, offer) for offer in view.prompts],
+        "prompts": [_offer(ruleset, offer) for offer in offers],
+        "cue": cued and present_cue(session, cued),
         "waiting_for": waiting_for(match.state.prompts, bots_by_seat(update.players)),
         "hints": ruleset.hints(view.board) if session.hints else [],
         "outcome": view.outcome and present_outcome(ruleset, view.outcome),

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.views import decks, lobby, replay, table
+from games.views import decks, lobby, replay, table, tutorial
 
 app_name = "games"
 
@@ -8,6 +8,7 @@ urlpatterns = [
     path("games/", lobby.lobby, name="lobby"),
     path("games/<slug:game>/rules/", lobby.rules, name="rules"),
     path("games/<slug:game>/practice/", lobby.practice, name="practice"),
+    path("games/<slug:game>/tutorial/", tutorial.tutorial, name="tutorial"),
     path("games/<slug:game>/deck/", decks.deck_builder, name="deck"),
     path("tables/<uuid:session_id>/", table.table, name="table"),
     path("tables/<uuid:session_id>/replay/", replay.replay, name="replay"),

@@ -88,10 +88,17 @@ class Absent(fields.Serializer[Any]):
     absence = fields.ChoiceField(list(Absence), help_text="`gone` is a minute or more.")
 
 
+class Cue(fields.Serializer[Any]):
+    text = fields.CharField()
+    step = fields.IntegerField()
+    steps = fields.IntegerField()
+
+
 class View(fields.Serializer[Any]):
     id = fields.UUIDField()
     game = fields.CharField()
     options = fields.DictField()
+    purpose = fields.ChoiceField(GameSession.Purpose.choices)
     revision = fields.IntegerField()
     status = fields.ChoiceField(GameSession.Status.choices)
     is_saved = fields.BooleanField(help_text="It is paused until another day.")
@@ -108,6 +115,7 @@ class View(fields.Serializer[Any]):
     team = Teammate(many=True, help_text="Everyone at the caller's seat; empty if they are alone.")
     board = fields.DictField(help_text="Its keys depend on the game.")
     prompts = Prompt(many=True)
+    cue = Cue(allow_null=True, help_text="In a tutorial, the words for the one move on offer.")
     waiting_for = fields.ListField(child=fields.IntegerField())
     hints = fields.ListField(child=fields.IntegerField())
     outcome = Outcome(allow_null=True)

@@ -13,6 +13,10 @@ class SessionSerializer(serializers.ModelSerializer[GameSession]):
         fields = ["id", "game", "status", "revision", "round", "created_at", "updated_at"]
 
 
+class TutorialSerializer(serializers.Serializer[Any]):
+    game = serializers.ChoiceField(game_choices())
+
+
 class PracticeSerializer(serializers.Serializer[Any]):
     game = serializers.ChoiceField(game_choices())
     options = serializers.DictField(default=dict)

@@ -22,6 +22,7 @@ from games.services.play import MoveRefused, make_move
 from games.services.practice import start_practice
 from games.services.seats import ask_for_stand_ins, take_seat_back
 from games.services.teamwork import Handover, hand_over, vote
+from games.services.tutorials import start_tutorial
 from games.signals import cards_looked_up
 from games.updates import Update, read_update
 
@@ -49,6 +50,15 @@ class SessionViewSet(mixins.ListModelMixin, AccessViewSet[GameSession]):
             seat=data["seat"],
             options=data["options"],
         )
+        view = present(read_update(session), get_player(self.user, session.pk))
+        return Response(view, status.HTTP_201_CREATED)
+
+    @extend_schema(request=serializers.TutorialSerializer, responses={201: schema.View})
+    @action(detail=False, methods=["post"])
+    def tutorial(self, request: Request) -> Response:
+        """Start a guided first game, in place of the caller's last one of that game."""
+        game = self.validated(serializers.TutorialSerializer)["game"]
+        session = start_tutorial(self.user, RULESETS[game])
         view = present(read_update(session), get_player(self.user, session.pk))
         return Response(view, status.HTTP_201_CREATED)
 

@@ -13,6 +13,7 @@ from games.engine.options import BadOption, Option, Options, Preset, resolve_opt
 from games.engine.rng import Rng
 from games.engine.state import Outcome, State
 from games.engine.text import Line, Phrase, gettext_noop
+from games.engine.tutorial import Tutorial
 
 StateT = TypeVar("StateT", bound=State)
 BoardT = TypeVar("BoardT", bound=Struct)
@@ -86,6 +87,7 @@ class Ruleset(ABC, Generic[StateT, BoardT]):
     options: tuple[Option, ...] = ()
     presets: tuple[Preset, ...]
     """The first fits a 45-minute lesson."""
+    tutorial: Tutorial
     offers_hints: bool = True
     is_relaxed: bool = False
     """For the youngest: it takes no turn timer, and its scores are never projected."""

@@ -17,6 +17,7 @@ from games import clocks, teams
 from games.bots import BOTS, Bot
 from games.bots.arena import MOVE_LIMIT, answer
 from games.engine import Log, Match, Move, Prompt, Rng
+from games.guidance import next_cue
 from games.models import GameSession, MoveRecord, Player
 from games.services.collecting import pay_out
 from games.signals import game_advanced
@@ -96,8 +97,8 @@ class Ledger:
     def commit(self) -> Update:
         """Let the bots reply, save it all, and tell the listeners."""
         session, state = self.session, self.match.state
-        is_active = session.status == GameSession.Status.ACTIVE
-        session.bot_due_at = self._let_bots_move() if is_active else None
+        bots_may_move = session.status == GameSession.Status.ACTIVE and not self._follow_script()
+        session.bot_due_at = self._let_bots_move() if bots_may_move else None
         is_new_round = state.round != session.round
         if is_new_round:
             self._rotate_control()
@@ -122,6 +123,12 @@ class Ledger:
                     return timezone.now() + THINKING_TIME
             self.play_as(bot, prompt)
         return None
+
+    def _follow_script(self) -> bool:
+        """Play a tutorial on to its learner's next cue. Returns whether there is one."""
+        while (cued := next_cue(self.session, self.match)) and not cued.say:
+            self.play_for(cued.prompt, cued.move)
+        return cued is not None
 
     def _rotate_control(self) -> None:
         for seat in {player.seat for player in self.players}:

@@ -23,6 +23,7 @@ from games.engine import (
     Options,
     StaleMove,
 )
+from games.guidance import next_cue
 from games.models import GameSession, Player
 from games.services.ledger import Ledger
 from games.updates import Update
@@ -93,6 +94,7 @@ def make_move(player: Player, prompt_id: int, move_id: str) -> Update:
     me = next((each for each in game.players if each == player), None)
     if me is None:
         raise MoveRefused(_("You have left this game."), HTTPStatus.CONFLICT)
+    cued = next_cue(session, game.match)
     try:
         game.match.play(me.seat, prompt_id, move_id, log)
     except StaleMove:
@@ -102,14 +104,10 @@ def make_move(player: Player, prompt_id: int, move_id: str) -> Update:
     except IllegalMove as error:
         detail = word_reason(session.ruleset, error.reason)
         raise MoveRefused(detail, HTTPStatus.BAD_REQUEST) from None
-    if session.status == GameSession.Status.PAUSED:
-        raise MoveRefused(_("The game is paused."), HTTPStatus.CONFLICT)
+    if cued and (prompt_id, move_id) != (cued.prompt.id, cued.move.id):
+        raise MoveRefused(_(cued.say), HTTPStatus.BAD_REQUEST)
     team = teams.team_at(game.players, me.seat)
-    if team and teams.controller(team) != me:
-        message = _("%(name)s makes your team's moves just now. Propose yours instead.")
-        raise MoveRefused(
-            message % {"name": teams.controller(team).short_name}, HTTPStatus.CONFLICT
-        )
+    _check_may_move(session, me, team)
 
     if me.held_since is not None:
         me.come_back()
@@ -127,6 +125,14 @@ def make_move(player: Player, prompt_id: int, move_id: str) -> Update:
         by_team=bool(team),
     )
     return game.commit()
+
+
+def _check_may_move(session: GameSession, me: Player, team: Sequence[Player]) -> None:
+    if session.status == GameSession.Status.PAUSED:
+        raise MoveRefused(_("The game is paused."), HTTPStatus.CONFLICT)
+    if team and (holder := teams.controller(team)) != me:
+        message = _("%(name)s makes your team's moves just now. Propose yours instead.")
+        raise MoveRefused(message % {"name": holder.short_name}, HTTPStatus.CONFLICT)
 
 
 def _seat(session: GameSession, seat: int, who: Occupant) -> list[Player]:

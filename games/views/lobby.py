@@ -10,6 +10,7 @@ from games.access import (
     FINISHED_SHOWN,
     UNFINISHED_SHOWN,
     finished_games,
+    games_met_by,
     get_ruleset,
     unfinished_games,
 )
@@ -54,6 +55,7 @@ def practice(request: HttpRequest, game: str) -> HttpResponse:
         "form": form,
         "bots": bot_faces(ruleset),
         "collection": collection,
+        "is_new": game not in games_met_by(user),
     }
     return render(request, "games/practice.html", context)
 

@@ -6,7 +6,7 @@ from django.views.decorators.http import require_safe
 
 from classroom.access import signed_in
 from games import presence
-from games.access import get_player
+from games.access import get_player, real_moves_by
 from games.choices import DEFAULT_BOT
 from games.extensions import TABLE_EXTENSIONS
 from games.faces import card_faces
@@ -28,7 +28,7 @@ def table(request: HttpRequest, session_id: UUID) -> HttpResponse:
         "session": session,
         "view": present(update, player, since),
         "cards": card_faces(session.ruleset),
-        "is_first_game": not user.moves.filter(session__game=session.game).exists(),
+        "is_first_game": not real_moves_by(user).filter(session__game=session.game).exists(),
         "again_bot": next((each.bot for each in update.players if each.bot), DEFAULT_BOT),
         "ending_templates": [f"games/ending/_{session.purpose}.html", "games/ending/_game.html"],
         "extensions": [

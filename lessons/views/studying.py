@@ -13,7 +13,7 @@ from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
 from classroom.access import signed_in, signed_in_student
-from games.access import UNFINISHED_SHOWN, unfinished_games
+from games.access import UNFINISHED_SHOWN, games_met_by, unfinished_games
 from games.rulesets import RULESETS
 from games.signals import cards_looked_up
 from lessons.access import assignments_set_for, get_own_assignment, get_own_quiz
@@ -47,6 +47,7 @@ def today(request: HttpRequest) -> HttpResponse:
         "unfinished": unfinished_games(student).filter(assigned=None)[:UNFINISHED_SHOWN],
         "rulesets": RULESETS.values(),
         "is_spoken": reading_level(student) == Level.EARLY,
+        "games_met": games_met_by(student),
     }
     return render(request, "lessons/today.html", context)
 
@@ -67,6 +68,7 @@ def study(request: HttpRequest, assignment_id: UUID) -> HttpResponse:
         "step": work.step,
         "quizzes": work.quizzes,
         "is_spoken": lesson.is_spoken,
+        "is_new_to_game": lesson.game not in games_met_by(student),
         "quiz_url": reverse("lessons:open-quiz", args=[assignment_id]),
         "play_url": reverse("lessons:play", args=[assignment_id]),
     }

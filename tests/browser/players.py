@@ -21,6 +21,9 @@ BY_URGENCY = [
         )
     ),
 ]
+MOST_TUTORIAL_TAPS = 25
+POINTED_AT = """#ending[open], #chooser[open] #chooser-options button,
+    body:not(:has(dialog[open])) [data-resting-at] :is(.pointed-at, button.cued, .cued > .piece)"""
 # A scripted press need not wait out the guards against double taps.
 PRESS_NEXT = """async (selectors) => {
   for (const giveUpAt = Date.now() + 20000; Date.now() < giveUpAt; ) {
@@ -57,3 +60,18 @@ def play_until(pages, condition):
         return condition()
 
     wait_for(press_and_look)
+
+
+def follow_the_hand(page, before_each=lambda: None):
+    """Play a tutorial to its ending by tapping whatever is pointed at. Returns what Pip said."""
+    page.get_by_role("button", name="Let’s go!").click()
+    told = {}
+    for _tap in range(MOST_TUTORIAL_TAPS):
+        control = page.locator(POINTED_AT).first
+        if control.get_attribute("id") == "ending":
+            return list(told)
+        before_each()
+        if not page.locator("#chooser[open]").count():
+            told[page.locator("#caption").inner_text()] = True
+        control.dispatch_event("click")
+    raise AssertionError(f"The tutorial is stuck at: {list(told)[-1]}")

@@ -4,6 +4,8 @@ ROUTES = {
     "games:lobby": {"GET": SIGNED_IN},
     "games:rules": {"GET": ANYONE},
     "games:practice": {"GET POST": SIGNED_IN},
+    "games:tutorial": {"POST": SIGNED_IN},
+    "api:session-tutorial": {"POST": SIGNED_IN},
     "games:deck": {"GET POST": SIGNED_IN},
     "games:table": {"GET": CLASS},
     "games:replay": {"GET": CLASS_STAFF | CLASS},

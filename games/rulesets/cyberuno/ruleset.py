@@ -20,6 +20,7 @@ from games.rulesets.cyberuno.chances import chances_in
 from games.rulesets.cyberuno.deals import begin_match
 from games.rulesets.cyberuno.options import OPTIONS, PRESETS, settings_from
 from games.rulesets.cyberuno.state import UnoState, team
+from games.rulesets.cyberuno.tutorial import TUTORIAL
 
 
 class CyberUno(Ruleset[UnoState, Board]):
@@ -34,6 +35,7 @@ class CyberUno(Ruleset[UnoState, Board]):
     options = OPTIONS
     presets = PRESETS
     telltale_prompts = (legality.DRAWN, legality.PENALTY, legality.PHISHED)
+    tutorial = TUTORIAL
     state_type = UnoState
     event_lines = wording.EVENT_LINES
     reason_lines = wording.REASON_LINES

@@ -31,6 +31,7 @@ from games.rulesets.defender.options import (
     SHARED_WITH_ODD_CARDS,
 )
 from games.rulesets.defender.state import WINNING_SCORE, DefenderState
+from games.rulesets.defender.tutorial import TUTORIAL
 
 
 class Defender(Ruleset[DefenderState, Board]):
@@ -43,6 +44,7 @@ class Defender(Ruleset[DefenderState, Board]):
     kinds = wording.KINDS
     options = OPTIONS
     presets = PRESETS
+    tutorial = TUTORIAL
     deck_rules = DECK_RULES
     rivals = RIVALS
     telltale_prompts = (prompts.LAST_CALL,)

@@ -18,6 +18,7 @@ from games.rulesets.guardian import placing, strategy, turns, wording
 from games.rulesets.guardian.board import Board, board_for
 from games.rulesets.guardian.cards import CARDS, Attack
 from games.rulesets.guardian.state import GuardianState
+from games.rulesets.guardian.tutorial import TUTORIAL
 
 LEVEL = ChoiceOption(
     key="level",
@@ -67,6 +68,7 @@ class Guardian(Ruleset[GuardianState, Board]):
     suits = wording.SUITS
     options = (LEVEL, DRAWS)
     presets = PRESETS
+    tutorial = TUTORIAL
     offers_hints = False  # the table always shows where a card goes
     is_relaxed = True
     state_type = GuardianState

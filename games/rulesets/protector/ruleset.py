@@ -21,6 +21,7 @@ from games.rulesets.protector.cards import CARDS
 from games.rulesets.protector.effects import play_card
 from games.rulesets.protector.legality import END_TURN, legal_moves, refusal
 from games.rulesets.protector.state import WINNING_SCORE, ProtectorState, opponent
+from games.rulesets.protector.tutorial import TUTORIAL
 
 ROUND_CAP = NumberOption(
     key="round_cap",
@@ -55,6 +56,7 @@ class Protector(Ruleset[ProtectorState, Board]):
     kinds = wording.KINDS
     options = (ROUND_CAP,)
     presets = PRESETS
+    tutorial = TUTORIAL
     state_type = ProtectorState
     event_lines = wording.EVENT_LINES
     reason_lines = wording.REASON_LINES

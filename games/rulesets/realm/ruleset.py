@@ -25,6 +25,7 @@ from games.rulesets.realm.cards import CARDS
 from games.rulesets.realm.chances import chances_in
 from games.rulesets.realm.options import DEMO, MODE, OPTIONS, PRESETS, ROUND_CAPS
 from games.rulesets.realm.state import BLUE, FULL_SCP, RED, RealmState
+from games.rulesets.realm.tutorial import TUTORIAL
 from games.rulesets.realm.vocabulary import Manner
 
 
@@ -43,6 +44,7 @@ class CyberRealm(Ruleset[RealmState, Board]):
     options = OPTIONS
     presets = PRESETS
     telltale_prompts = (prompts.REACT,)
+    tutorial = TUTORIAL
     state_type = RealmState
     event_lines = wording.EVENT_LINES
     reason_lines = wording.REASON_LINES

@@ -191,10 +191,10 @@ export class DefenderLayout {
    * @param {Board} board
    */
   #drawEndTurn(prompt, { hand, hand_limit: limit }) {
-    const isPlaying = prompt?.kind === "play";
+    const isPlaying = prompt?.moves.some((move) => move.verb === "end-turn") ?? false;
     const extra = isPlaying ? hand.length - limit : 0;
     this.#endTurn.disabled = !isPlaying;
-    this.#endTurn.classList.toggle("nudge", isPlaying && prompt.moves.length === 1);
+    this.#endTurn.classList.toggle("nudge", isPlaying && prompt?.moves.length === 1);
     byId("must-discard").textContent =
       extra > 0 ? fill(gettext("and discard %(extra)s"), { extra }) : "";
   }

@@ -152,10 +152,11 @@ export class GuardianLayout {
 
   /**
    * The partner's move redraws the table, which is no reason to say the same thing again.
-   * @param {string} text
+   * @param {string} usual What is said outside a tutorial.
    * @param {"prompt" | "news"} tone
    */
-  #instruct(text, tone) {
+  #instruct(usual, tone) {
+    const text = this.#table.view.cue?.text ?? usual;
     this.#instruction = text;
     this.#table.sayAtRest([text, tone]);
     const occasion = `${this.#prompt?.id} ${text}`;

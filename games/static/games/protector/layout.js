@@ -47,8 +47,8 @@ export class ProtectorLayout {
     drawScores(board);
     drawTurn(board, view.round, view.outcome ? null : this.#side(board.turn));
     this.#picker.offer(prompt, view.hints);
-    this.#endTurn.disabled = !prompt;
-    this.#endTurn.classList.toggle("nudge", prompt?.moves.length === 1);
+    this.#endTurn.disabled = !prompt?.moves.some((move) => move.verb === "end-turn");
+    this.#endTurn.classList.toggle("nudge", !this.#endTurn.disabled && prompt?.moves.length === 1);
     this.#table.sayAtRest([this.#instruction(view, prompt, board), prompt ? "prompt" : "news"]);
     if (prompt) this.#picker.restoreFocus(this.#endTurn);
   }

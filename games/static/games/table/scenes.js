@@ -22,7 +22,7 @@ export const isEnding = ({ kind }) => kind === "won" || kind === "tied";
 
 /** @param {Stage} table */
 export function announceTurn(table) {
-  if (!table.isPlayed) return;
+  if (!table.isPlayed || table.view.cue) return;
   sound.play("turn");
   shout(gettext("Your turn!"), "banner", byId("caption"));
 }

@@ -131,8 +131,8 @@ export class Table extends Stage {
    * @param {[string, "prompt" | "news"]} caption
    */
   sayAtRest(caption = this.#restingCaption) {
-    this.#restingCaption = caption;
-    if (!this.#acting) this.say(...caption);
+    this.#restingCaption = this.view.cue ? [this.view.cue.text, "prompt"] : caption;
+    if (!this.#acting) this.say(...this.#restingCaption);
   }
 
   /** @param {GameEvent} event */

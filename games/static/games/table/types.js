@@ -43,6 +43,7 @@
  * @property {Teammate[]} team
  * @property {unknown} board
  * @property {Prompt[]} prompts
+ * @property {{text: string, step: number, steps: number} | null} [cue]
  * @property {number[]} waiting_for
  * @property {number[]} hints
  * @property {Outcome | null} outcome
