@@ -91,13 +91,14 @@ def server(tmp_path_factory, seed):
 def new_device(chromium, request):
     """A page with cookies of its own. A script error or a blocked resource fails the test.
 
-    So does any error in the console, in a sweep. Other tests provoke refusals and lost connections.
+    So does any error in the console, in a sweep that provokes no refusal or lost connection.
     """
     contexts, errors = [], []
-    is_sweep = request.node.get_closest_marker("sweep") is not None
+    sweep = request.node.get_closest_marker("sweep")
+    is_strict = sweep is not None and not sweep.kwargs.get("with_mishaps")
 
     def note(message):
-        if "Content Security Policy" in message.text or (is_sweep and message.type == "error"):
+        if "Content Security Policy" in message.text or (is_strict and message.type == "error"):
             errors.append(f"{message.text} ({message.location['url']})")
 
     def open_page(**settings):

@@ -6,9 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import Table, fill_in, follow, guess_through_quiz, press
-from tests.browser.players import play_until
+from tests.browser.players import follow_the_hand, play_until
 
-pytestmark = pytest.mark.browser
+pytestmark = [pytest.mark.browser, pytest.mark.sweep(with_mishaps=True)]
 
 ACTED = ["Zoë O'Neil", "Renée Núñez", "Late Comer"]
 NAMES = [*ACTED, *(f"Pupil {first}{second}" for first in "ABCD" for second in "abcdefg")]
@@ -26,10 +26,16 @@ def import_roster(teacher, folder):
     follow(teacher, "Sign-in cards", "Students")
 
 
-def warm_up(page):
+def warm_up(page, *, skips_tutorial=True):
     follow(page, "Start")
     press(page, "Warm up")
     guess_through_quiz(page)
+    press(page, "Learn to play")
+    if skips_tutorial:
+        follow(page, "I know how to play")
+    else:
+        follow_the_hand(page)
+        follow(page, "I’m ready!")
     press(page, "Play")
 
 
@@ -71,7 +77,7 @@ def test_the_grade_7_lesson(sign_in, new_device, server, tmp_path):
         Table(page).settle_in()
 
     latecomer = arrive("Late Comer")
-    warm_up(latecomer)
+    warm_up(latecomer, skips_tutorial=False)
     expect(Table(latecomer).settle_in().page.locator(".table-top")).to_contain_text("Pip")
     play_until([latecomer], latecomer.locator("#log .own", has_text="You play").count)
     expect(teacher.locator(".table-card")).to_have_count(2)

@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import Table, fill_in, follow, guess_through_quiz, press
-from tests.browser.players import BY_URGENCY, PRESS_NEXT, play_together
+from tests.browser.players import BY_URGENCY, PRESS_NEXT, follow_the_hand, play_together
 
-pytestmark = pytest.mark.browser
+pytestmark = [pytest.mark.browser, pytest.mark.sweep(with_mishaps=True)]
 
 NAMES = ["Mia", "Mia", "Leo", *(f"Kid {letter}" for letter in "ABCDEFGHIJKLMNOPQRS")]
 TABLET = {"has_touch": True, "viewport": {"width": 1024, "height": 768}, "reduced_motion": "reduce"}
@@ -48,6 +48,9 @@ def warm_up_and_play(tablet):
     tablet.reload()
     press(tablet, "Start")
     guess_through_quiz(tablet)
+    press(tablet, "Learn to play")
+    follow_the_hand(tablet)
+    follow(tablet, "I’m ready!")
     press(tablet, "Play")
     return sit_down(tablet)
 

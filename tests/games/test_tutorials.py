@@ -1,7 +1,9 @@
+import re
 from dataclasses import replace
 
 import pytest
 from django.urls import reverse
+from django.utils.html import strip_tags
 
 from games.models import Earning, GameSession, MoveRecord
 from games.rulesets import RULESETS
@@ -21,7 +23,8 @@ def send(client, view, move=None):
 
 def yellow_button(client, path):
     page = client.get(path).content.decode()
-    return page.split('class="button go', 1)[1].split("</button>")[0].rsplit(">", 1)[1].strip()
+    (label,) = re.findall(r'<button[^>]*class="[^"]*\bgo\b[^>]*>(.*?)</button>', page, re.DOTALL)
+    return strip_tags(label).strip()
 
 
 @pytest.mark.parametrize("game", RULESETS)
