@@ -78,7 +78,7 @@ SCRIPT = (
 )
 
 TUTORIAL = Tutorial(
-    goal=_("Assets earn points every round, and attacks take them away. The higher score wins."),
+    goal=_("Assets earn points every round, and attacks take them away. Watch Pip go first!"),
     options={"round_cap": 2},
     arrange=arrange,
     script=SCRIPT,

@@ -11,7 +11,7 @@ HANDS = (
     exploit-kit phishing-email""",
 )
 DRAWS = (
-    "firewall blue-endpoint strong-passwords emergency-repair",
+    "hmi blue-endpoint strong-passwords emergency-repair",
     "red-endpoint default-password",
 )
 
@@ -31,7 +31,7 @@ SCRIPT = (
         LEARNER,
         "play",
         "blue-network",
-        _("A Realm gives 2 resources every turn. Tap Network Realm, then tap it again to play it."),
+        _("A Realm gives 2 resources every turn. Tap Network, then tap it again to play it."),
     ),
     Cue(
         LEARNER,
@@ -50,7 +50,7 @@ SCRIPT = (
     ),
     Cue(GUIDE, "play", "script-kiddie"),
     Cue(GUIDE, "end-turn"),
-    Cue(LEARNER, "play", "blue-infrastructure", _("One Realm a turn: play Infrastructure Realm.")),
+    Cue(LEARNER, "play", "blue-infrastructure", _("You get one Realm a turn. Play Infrastructure.")),
     Cue(LEARNER, "play", "well", _("Assets are the utility itself. Build the Well.")),
     Cue(
         LEARNER,
@@ -82,7 +82,7 @@ TUTORIAL = Tutorial(
     arrange=arrange,
     script=SCRIPT,
     next_time=(
-        _("A real game lasts 10 rounds or more. Red wins at once if SCP falls to 2."),
+        _("A real game has 10 or 20 rounds. Red wins at once if SCP falls to 2."),
         _("As Red, play the phase with a ★ for a bonus, and get a foothold for your Objectives."),
         _("In a team, anyone can propose a move, and one of you makes it."),
     ),
