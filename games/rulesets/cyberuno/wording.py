@@ -32,8 +32,8 @@ EVENT_LINES = {
     "stuck": Line(_("You cannot play."), _("{player} cannot play.")),
     "skipped": Line(_("{card} skips your turn!"), _("{card} skips {player}'s turn!")),
     "charged": Line(
-        _("A missed turn costs your team {lost} points."),
-        _("A missed turn costs {player}'s team {lost} points."),
+        _("Your missed turn costs {lost} points."),
+        _("{player}'s missed turn costs {lost} points."),
     ),
     "infected": Line(
         _("{card} makes you draw {count} cards!"), _("{card} makes {player} draw {count} cards!")
@@ -73,14 +73,14 @@ EVENT_LINES = {
     "went-out": Line(_("You are out of cards!"), _("{player} is out of cards!")),
     "reshuffled": Line(_RESHUFFLED, _RESHUFFLED),
     "deal-won": Line(
-        _("Your team wins the deal! The others lose {lost} points."),
-        _("{player}'s team wins the deal. The cards that are left cost {lost} points."),
+        _("You win the deal! The other side loses {lost} points."),
+        _("{player} wins the deal. The cards that are left cost {lost} points."),
     ),
     "time-called": Line(
-        _("Time is up! Your team's cards cost {lost} points."),
-        _("Time is up! The cards of {player}'s team cost {lost} points."),
+        _("Time is up! Your side's cards cost {lost} points."),
+        _("Time is up! The cards on {player}'s side cost {lost} points."),
     ),
-    "won": Line(_("Your team wins!"), _("{player}'s team wins!")),
+    "won": Line(_("Your side wins!"), _("{player}'s side wins!")),
     "tied": Line(_TIED, _TIED),
 }
 
