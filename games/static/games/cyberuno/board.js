@@ -1,6 +1,6 @@
 /** Draws CyberUno's board: the other hands, the piles, the teams' points, and our hand. */
 
-import { fillZone } from "../table/cards.js";
+import { elementOf, fillZone } from "../table/cards.js";
 import { byId, fill, find, make } from "../table/dom.js";
 import { drawScore, partOf } from "../table/furniture.js";
 
@@ -52,6 +52,7 @@ const sorted = (pieces) => pieces.toSorted((a, b) => a.card.localeCompare(b.card
 export function drawCards(board, own) {
   fillZone(byId("hand"), sorted(board.hand), { stacked: false });
   fillZone(byId("pile"), [board.top], { stacked: false });
+  elementOf(board.top.id)?.setAttribute("aria-describedby", "colour penalty");
   byId("middle").dataset.suit = board.colour;
   byId("colour").textContent = colourName(board.colour);
   byId("penalty").textContent = board.penalty ? `+${board.penalty}` : "";

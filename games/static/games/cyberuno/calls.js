@@ -2,20 +2,23 @@
 
 import { Countdown } from "../table/countdown.js";
 import { find } from "../table/dom.js";
+import { offerFocus } from "../table/focus.js";
 
-/** @import { Prompt, View } from "../table/types.js" */
+/** @import { Prompt } from "../table/types.js" */
 /** @import { Stage } from "../table/stage.js" */
 
 const CALL_MS = 3000;
 const CATCH_MS = 3000;
 
 export class Calls {
-  #countdown = new Countdown();
+  #countdown = new Countdown(() => this.#offer());
   #uno = find("#uno", HTMLButtonElement);
   #catch = find("#catch", HTMLButtonElement);
   #letGo = find("#let-go", HTMLButtonElement);
   /** @type {Prompt | undefined} */
   #catching;
+  #isTimed = false;
+  #isSuspended = true;
   #table;
 
   /**
@@ -53,31 +56,38 @@ export class Calls {
     return { ...prompt, moves };
   }
 
-  /**
-   * @param {View} view
-   * @param {boolean} isTimed
-   */
-  show({ prompts, seat, waiting_for: owing }, isTimed) {
+  /** @param {boolean} isTimed */
+  show(isTimed) {
+    this.#isTimed = isTimed;
+    this.#isSuspended = false;
+    this.#offer();
+  }
+
+  #offer() {
+    if (this.#isSuspended) return;
+    const { prompts, seat, waiting_for: owing } = this.#table.view;
     const calling = prompts.find((prompt) => prompt.kind === "call");
     const mayArm = prompts.some(({ moves }) => moves.some(({ verb }) => verb === "play-and-call"));
     this.#uno.disabled = !calling && !mayArm;
-    if (!mayArm) this.#uno.ariaPressed = isTimed ? null : "false";
+    if (!mayArm) this.#uno.ariaPressed = this.#isTimed ? null : "false";
 
     const catching = prompts.find((prompt) => prompt.kind === "catch");
     this.#catching = catching;
     this.#catch.disabled = !catching;
     const holdsUpBots = prompts.length === 1 && owing.includes(seat);
-    this.#letGo.hidden = !catching || !holdsUpBots || isTimed;
+    this.#letGo.hidden = !catching || !holdsUpBots || (this.#isTimed && this.#countdown.isOn);
     this.#letGo.disabled = false;
 
     if (calling) this.#countdown.start(this.#uno, CALL_MS, () => this.#pass(calling));
-    else if (catching && isTimed) {
+    else if (catching && this.#isTimed) {
       this.#countdown.start(this.#catch, CATCH_MS, () => this.#pass(catching));
     }
     if (calling) this.#uno.focus();
+    else if (catching) offerFocus(this.#catch);
   }
 
   suspend() {
+    this.#isSuspended = true;
     this.#countdown.stop();
   }
 

@@ -72,7 +72,7 @@ export class UnoLayout {
     this.#offerCards();
     this.#drawButtons(board);
     if (this.#prompt) this.#picker.restoreFocus(this.#decline);
-    this.#calls.show(view, board.is_timed);
+    this.#calls.show(board.is_timed);
     const tone = view.prompts.length ? "prompt" : "news";
     this.#table.sayAtRest([this.#instruction(view, board), tone]);
 
@@ -128,7 +128,12 @@ export class UnoLayout {
   }
 
   #drawPlayers() {
-    for (const player of this.#table.view.players) drawPlayer(plate(player.seat), player);
+    const { players } = this.#table.view;
+    for (const player of players) drawPlayer(plate(player.seat), player);
+    if (players.length > 2) return;
+    for (const { side, name } of players) {
+      partOf(byId(`team-${side}`), ".plate-name").textContent = name;
+    }
   }
 
   #offerCards() {

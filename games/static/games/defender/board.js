@@ -1,6 +1,6 @@
 /** Draws Defender's board: a panel for each network, and the hand. */
 
-import { elementOf, fillZone, pieceButton, redrawZone } from "../table/cards.js";
+import { elementOf, fillZone, noteOn, pieceButton, redrawZone } from "../table/cards.js";
 import { byId, fill, make } from "../table/dom.js";
 import { drawPlays, drawRound, drawScore, drawTrend, partOf } from "../table/furniture.js";
 import { fitTiles } from "../table/tiles.js";
@@ -137,11 +137,14 @@ function tile(copies, points) {
   const button = pieceButton(copies.map((each) => each.piece));
   const printed = button.querySelector(".card-points");
   const now = points[piece.id];
-  if (printed) printed.textContent = now > 0 ? `+${now}` : String(now);
+  if (printed) {
+    printed.textContent = now > 0 ? `+${now}` : String(now);
+    noteOn(button, fill(gettext("%(net)s a round"), { net: printed.textContent }));
+  }
   if (left) {
     const lasting = fill(ngettext("%(left)s round left", "%(left)s rounds left", left), { left });
     button.append(make("span", { className: "rounds-left", title: lasting }, String(left)));
-    button.ariaLabel = `${button.ariaLabel}, ${lasting}`;
+    noteOn(button, lasting);
   }
   return button;
 }

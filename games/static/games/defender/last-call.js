@@ -9,10 +9,9 @@ import { byId, find } from "../table/dom.js";
 const COUNTDOWN_MS = 4000;
 
 export class LastCall {
-  #countdown = new Countdown();
+  #countdown = new Countdown(() => this.hold());
   #pass = find("#pass", HTMLButtonElement);
   #hold = find("#hold", HTMLButtonElement);
-  #automatic = find("#auto-pass", HTMLInputElement);
   /** @type {number | undefined} */
   #prompt;
   /** @type {number | undefined} Another player's move must not restart a stopped countdown. */
@@ -22,11 +21,6 @@ export class LastCall {
   /** @param {Stage} table */
   constructor(table) {
     this.#table = table;
-    this.#automatic.checked = localStorage.getItem("auto-pass") !== "off";
-    this.#automatic.addEventListener("change", () => {
-      localStorage.setItem("auto-pass", this.#automatic.checked ? "on" : "off");
-      this.hold();
-    });
     this.#pass.addEventListener("click", () => table.answer("pass"));
     this.#hold.addEventListener("click", () => this.hold());
   }
@@ -46,7 +40,7 @@ export class LastCall {
     byId("last-call").hidden = !prompt;
     this.#pass.disabled = !prompt;
     this.suspend();
-    if (!prompt || prompt.id === this.#heldPrompt || !this.#automatic.checked) return;
+    if (!prompt || prompt.id === this.#heldPrompt || !this.#countdown.isOn) return;
     this.#hold.disabled = false;
     this.#countdown.start(this.#pass, COUNTDOWN_MS, () => this.#table.answer("pass"));
   }

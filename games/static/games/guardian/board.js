@@ -1,6 +1,6 @@
 /** Draws Guardian's board. */
 
-import { fillZone, pieceButton, redrawZone } from "../table/cards.js";
+import { fillZone, noteOn, pieceButton, redrawZone } from "../table/cards.js";
 import { byId, find, make } from "../table/dom.js";
 import { partOf } from "../table/furniture.js";
 
@@ -18,7 +18,10 @@ export function drawBoard(board) {
   byId("table").classList.toggle("ignores-icons", !board.matches_icons);
   for (const name of /** @type {const} */ (["mine", "theirs"])) {
     const { stacks, drawn } = board[name];
-    redrawZone(byId(`stacks-${name}`), stacks, () => stacks.map(drawStack));
+    redrawZone(byId(`stacks-${name}`), stacks, () =>
+      stacks.map((stack) => drawStack(stack, board.matches_icons)),
+    );
+    byId(`stacks-${name}`).parentElement?.style.setProperty("--stacks", String(stacks.length));
     // A bot draws at once, but its card stays face down until both have drawn.
     const isShown = name === "mine" || board.mine.has_drawn;
     fillZone(byId(`drawn-${name}`), isShown ? drawn : [], { stacked: false });
@@ -28,8 +31,13 @@ export function drawBoard(board) {
   find("#deck-left", HTMLMeterElement).value = board.deck_size / DECK_SIZE;
 }
 
-/** @param {Stack} stack */
-function drawStack({ asset, defense }) {
-  const pieces = defense ? [asset, defense] : [asset];
-  return make("div", { className: "stack" }, ...pieces.map((piece) => pieceButton([piece])));
+/**
+ * @param {Stack} stack
+ * @param {boolean} byIcon
+ */
+function drawStack({ asset, defense }, byIcon) {
+  const buttons = (defense ? [asset, defense] : [asset]).map((piece) => pieceButton([piece]));
+  noteOn(buttons[0], defense ? gettext("safe") : gettext("not safe yet"));
+  if (byIcon) noteOn(buttons[0], partOf(buttons[0], ".guardian-icons").ariaLabel ?? "");
+  return make("div", { className: "stack" }, ...buttons);
 }

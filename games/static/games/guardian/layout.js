@@ -13,6 +13,7 @@ import { byId, fill, find, make } from "../table/dom.js";
 import { pulse, sparks } from "../table/effects.js";
 import { drawPlayer } from "../table/furniture.js";
 import { rearrange, spotlight } from "../table/motion.js";
+import { narrate } from "../table/narrator.js";
 import { isHurried, pause } from "../table/pace.js";
 import { Picker } from "../table/picker.js";
 import { actOutAttack } from "./attacks.js";
@@ -48,10 +49,8 @@ export class GuardianLayout {
     if (table.isPlayed) {
       byId("repeat").addEventListener("click", () => table.voice.say(this.#instruction));
       byId("say-help").addEventListener("click", () => this.#readHelp());
-    } else {
-      this.#reader = new Picker(table);
-      table.inspector.notes.push((card) => make("p", {}, cardText(card).tagline));
-    }
+    } else this.#reader = new Picker(table);
+    table.inspector.notes.push((card) => make("p", {}, cardText(card).tagline));
     this.#draw(/** @type {Board} */ (table.view.board));
   }
 
@@ -96,7 +95,7 @@ export class GuardianLayout {
     const isOwn = event.seat === this.#table.view.seat;
     const isTold = TOLD_ALOUD.includes(event.kind) && (isOwn || event.kind !== "protected");
     const isChoosing = this.#prompt !== undefined;
-    if (event.kind !== "drew" && !isChoosing) this.#table.say(event.text);
+    if (event.kind !== "drew" && !isChoosing) this.#table.tell(event);
     const speech = isTold && !isChoosing ? this.#table.voice.say(event.text) : null;
 
     await actOutAttack(event, isOwn, /** @type {Board} */ (board));
@@ -185,7 +184,9 @@ export class GuardianLayout {
       each.ariaPressed = String(pieceIds(each)[0] === piece);
     }
     const byIcon = /** @type {Board} */ (this.#table.view.board).matches_icons;
-    const { name } = cardText(elementOf(piece ?? -1)?.dataset.slug ?? "");
+    const card = elementOf(piece ?? -1)?.dataset.slug ?? "";
+    const { name } = cardText(card);
+    this.#offerToRead(card);
     this.#instruct(fill(placing(moves[0], byIcon), { name }), "prompt");
     this.#pointer.offer(moves.map((move) => [placeOf(move), () => this.#table.send(prompt, move)]));
   }
@@ -199,8 +200,20 @@ export class GuardianLayout {
       this.#offerPlaces(this.#prompt, piece);
       return;
     }
-    const { name, tagline } = cardText(element.dataset.slug ?? "");
+    const card = element.dataset.slug ?? "";
+    const { name, tagline } = cardText(card);
+    this.#offerToRead(card);
+    narrate(tagline);
     this.#table.voice.say(`${name}. ${tagline}`);
+  }
+
+  /**
+   * There is no inspector here, so the speaker button shows which card it would read.
+   * @param {string} card
+   */
+  #offerToRead(card) {
+    this.#table.inspector.card = card;
+    byId("card-to-read").replaceChildren(cardFace(card));
   }
 
   #readHelp() {

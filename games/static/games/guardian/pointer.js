@@ -1,12 +1,12 @@
 /** Lights up where the child may tap, and points a hand at it: the game needs no words. */
 
-import { byId } from "../table/dom.js";
+import { byId, isCovered, stepFocus } from "../table/dom.js";
 
 /** A second tap this soon is the same tap, whatever is under the finger by then. */
 const SETTLE_MS = 450;
 
 export class Pointer {
-  /** @type {Map<Element, () => void>} */
+  /** @type {Map<HTMLElement, () => void>} */
   #actions = new Map();
   #lastTapAt = Number.NEGATIVE_INFINITY;
 
@@ -22,6 +22,9 @@ export class Pointer {
         action();
       } else if (button.matches(".piece")) onOtherCard(button);
     });
+    byId("table").addEventListener("keydown", ({ key }) =>
+      stepFocus(key, [...this.#actions.keys()]),
+    );
   }
 
   /** @param {[HTMLElement, () => void][]} choices */
@@ -34,7 +37,7 @@ export class Pointer {
     }
     const [first] = choices[0] ?? [];
     first?.classList.add("pointed-at");
-    if (!document.querySelector("dialog[open]")) first?.focus({ preventScroll: true });
+    if (!isCovered()) first?.focus({ preventScroll: true });
   }
 
   clear() {

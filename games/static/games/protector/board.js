@@ -3,6 +3,7 @@
 import { cardFace, fillZone } from "../table/cards.js";
 import { byId, find, make } from "../table/dom.js";
 import { drawPlays, drawRound, drawScore, drawTrend } from "../table/furniture.js";
+import { fitTiles } from "../table/tiles.js";
 
 /**
  * @import { Piece } from "../table/types.js"
@@ -53,7 +54,11 @@ export function drawCards(board) {
   byId("deck-size").textContent = String(board.deck_size);
   byId("discard-size").textContent = String(board.discard_size);
   byId("discards").replaceChildren(board.top_discard ? cardFace(board.top_discard.card) : "");
+  fitZones();
 }
+
+/** Only a small screen's rules use the size. */
+export const fitZones = () => fitTiles(".network", 8.2);
 
 /** @param {Board} board */
 export function drawScores(board) {

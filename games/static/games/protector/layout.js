@@ -15,7 +15,7 @@ import {
   READING_MS,
   reveal,
 } from "../table/scenes.js";
-import { drawCards, drawScores, drawTurn, plate, zone } from "./board.js";
+import { drawCards, drawScores, drawTurn, fitZones, plate, zone } from "./board.js";
 
 /** @import { GameEvent, Layout, Prompt, Step, View } from "../table/types.js" */
 /** @import { Stage } from "../table/stage.js" */
@@ -32,6 +32,7 @@ export class ProtectorLayout {
     this.#table = table;
     this.#picker = new Picker(table);
     this.#endTurn.addEventListener("click", () => table.answer("end-turn"));
+    window.addEventListener("resize", fitZones);
   }
 
   suspend() {

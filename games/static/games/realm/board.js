@@ -4,6 +4,7 @@ import {
   cardFace,
   elementOf,
   fillZone,
+  noteOn,
   pieceButton,
   pieceElements,
   pieceIds,
@@ -123,6 +124,7 @@ export function drawNotes(prompt) {
     const code = prompt?.unplayable.find(({ piece }) => piece === id)?.code ?? "";
     const hasBonus = prompt?.moves.some((move) => move.piece === id && bonusName(move));
     const note = hasBonus ? gettext("★ Chain Bonus") : notes[code];
+    if (hasBonus) element.ariaDescription = gettext("Ready, with a Chain Bonus");
     if (note) element.dataset.note = note;
     else delete element.dataset.note;
   }
@@ -135,6 +137,8 @@ export function drawGauge(scp) {
     mark.classList.toggle("now", mark.value === scp);
     mark.classList.toggle("lost", mark.value > scp);
   }
+  const band = partOf(byId("gauge"), "div:has(.now) small").textContent;
+  byId("gauge").ariaValueText = `${scp}, ${band}`;
 }
 
 /**
@@ -175,7 +179,8 @@ function tile({ piece, attack, health, damage, partners, ...flags }) {
     ...warnings.slice(0, 1).map((text) => make("span", { className: "warning" }, text)),
   );
   button.classList.toggle("tired", flags.has_fought || flags.is_disabled);
-  button.ariaLabel = [button.ariaLabel, ...notes, ...warnings].join(", ");
+  if (flags.has_fought) notes.push(gettext("Has fought"));
+  noteOn(button, ...notes, ...warnings);
   return button;
 }
 

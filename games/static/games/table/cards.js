@@ -24,9 +24,9 @@ export function cardText(card) {
 /** @param {string} card */
 export const stoppedBy = (card) => template(card).dataset.stops?.split(" ").filter(Boolean) ?? [];
 
-/** @param {Iterable<string>} [cards] All of them, unless it is known which will be needed. */
+/** @param {Set<string>} cards */
 export function preloadArt(cards) {
-  for (const each of cards ? [...cards].map(template) : document.querySelectorAll("template")) {
+  for (const each of [...cards].map(template)) {
     const art = each.content.querySelector("img")?.getAttribute("src");
     if (art) new Image().src = art;
   }
@@ -40,13 +40,25 @@ export function pieceButton(copies) {
   const [{ card }] = copies;
   const { name, kind } = cardText(card);
   const button = make("button", { type: "button", className: "piece" }, cardFace(card));
-  button.ariaLabel = copies.length > 1 ? `${name} × ${copies.length}, ${kind}` : `${name}, ${kind}`;
+  button.dataset.label = `${name}${copies.length > 1 ? ` × ${copies.length}` : ""}, ${kind}`;
   button.ariaPressed = "false";
   button.dataset.slug = card;
   button.dataset.pieces = copies.map((piece) => piece.id).join(" ");
   if (copies.length > 1) button.dataset.copies = String(copies.length);
   return button;
 }
+
+/**
+ * Add to a card's name what its face shows of its state.
+ * @param {HTMLElement} button
+ * @param {string[]} notes
+ */
+export function noteOn(button, ...notes) {
+  button.dataset.label = [button.dataset.label, ...notes].join(", ");
+}
+
+/** @param {Element} zone */
+export const zoneName = (zone) => zone.closest("[aria-label]")?.ariaLabel ?? "";
 
 /**
  * @param {HTMLElement} zone
@@ -66,7 +78,7 @@ export function fillZone(zone, pieces, { stacked }) {
 }
 
 /**
- * An unchanged zone is left alone, and focus stays with its card.
+ * An unchanged zone is left alone, and focus stays with its card. A card's name says where it is.
  * @param {HTMLElement} zone
  * @param {unknown} contents All that the drawing depends on.
  * @param {() => Node[]} draw
@@ -77,6 +89,9 @@ export function redrawZone(zone, contents, draw) {
   zone.dataset.holds = holds;
   const focused = zone.querySelector(":focus");
   zone.replaceChildren(...draw());
+  for (const each of pieceElements(zone)) {
+    each.ariaLabel = `${each.dataset.label}. ${zoneName(zone)}`;
+  }
   if (focused instanceof HTMLElement) elementOf(pieceIds(focused)[0])?.focus();
 }
 

@@ -66,6 +66,9 @@ export function stepFocus(key, choices) {
   choices.at(index < 0 ? 0 : (index + step) % choices.length)?.focus();
 }
 
+/** Whether a dialog is open over the page. */
+export const isCovered = () => document.querySelector("dialog[open]") !== null;
+
 /** @param {HTMLDialogElement} dialog */
 export const closing = (dialog) =>
   new Promise((resolve) => dialog.addEventListener("close", resolve, { once: true }));

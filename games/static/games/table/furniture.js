@@ -23,6 +23,18 @@ export function drawPlayer(plate, { name, avatar }) {
 }
 
 /**
+ * All that a plate shows, in a line.
+ * @param {Element} plate
+ */
+export function describePlate(plate) {
+  const facts = [...plate.children]
+    .filter((part) => !part.matches("[hidden], [role=group]"))
+    .map((part) => part.textContent.replace(/\s+/g, " ").trim());
+  const turn = plate.classList.contains("active") ? gettext("playing now") : "";
+  return [...facts, turn].filter(Boolean).join(", ");
+}
+
+/**
  * @param {HTMLElement} plate
  * @param {number} score
  * @param {number} full The score that fills the track.

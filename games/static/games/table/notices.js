@@ -1,6 +1,7 @@
 /** What the table says about the room: who is offline, the turn timer, and a saved game. */
 
 import { byId, fill, find, make } from "./dom.js";
+import { narrate } from "./narrator.js";
 
 /** @import { Table } from "./table.js" */
 /** @import { Step, View } from "./types.js" */
@@ -31,7 +32,7 @@ export class Notices {
   /** @param {View} view */
   show(view) {
     this.#steps = [...this.#steps, ...view.steps].slice(-KEPT_STEPS);
-    byId("last-round").hidden = !view.is_last_round || view.outcome !== null;
+    showChip("last-round", view.is_last_round && view.outcome === null);
     this.#showAbsent(view);
     this.#showClock(view);
     this.#showSaved(view);
@@ -56,7 +57,9 @@ export class Notices {
       return fill(sentence, { name: names.join(", ") });
     });
     byId("absent").hidden = absent.length === 0 || status !== "active";
-    byId("absent-text").textContent = sentences.join(" · ");
+    const text = sentences.join(" · ");
+    if (text !== byId("absent-text").textContent && status === "active") narrate(text);
+    byId("absent-text").textContent = text;
     byId("stand-in").hidden = !absent.some(({ absence }) => absence === "gone");
   }
 
@@ -71,6 +74,9 @@ export class Notices {
       const left = Math.max(0, Math.ceil((endsAt - performance.now()) / 1000));
       const seconds = String(left % 60).padStart(2, "0");
       byId("clock-text").textContent = `${Math.floor(left / 60)}:${seconds}`;
+      if (left <= HURRY_SECONDS && !clock.classList.contains("alert")) {
+        narrate(fill(ngettext("%(left)s second left", "%(left)s seconds left", left), { left }));
+      }
       clock.classList.toggle("alert", left <= HURRY_SECONDS);
       if (left <= HURRY_SECONDS && byId("offline").hidden)
         for (const listener of this.#table.inAHurry) listener();
@@ -88,7 +94,7 @@ export class Notices {
     const chip = byId("timed-out");
     chip.textContent =
       late.seat === seat ? gettext("Your time ran out") : gettext("Their time ran out");
-    chip.hidden = false;
+    showChip("timed-out", true);
     clearTimeout(this.#timeoutTimer);
     this.#timeoutTimer = setTimeout(() => chip.toggleAttribute("hidden", true), TIMEOUT_SHOWN_MS);
   }
@@ -118,4 +124,13 @@ export class Notices {
     byId("recap-lines").replaceChildren(...lines.map(({ text }) => make("li", {}, text)));
     dialog.showModal();
   }
+}
+
+/**
+ * @param {string} id
+ * @param {boolean} isShown
+ */
+function showChip(id, isShown) {
+  if (isShown && byId(id).hidden) narrate(byId(id).textContent.trim());
+  byId(id).hidden = !isShown;
 }

@@ -1,7 +1,9 @@
 /** Turns taps and keys into a move: pick a card, confirm it, and pick its target if it needs one. */
 
-import { elementOf, pieceElements, pieceIds } from "./cards.js";
-import { byId, stepFocus } from "./dom.js";
+import { cardText, elementOf, pieceElements, pieceIds } from "./cards.js";
+import { byId, isCovered, stepFocus } from "./dom.js";
+import { offerFocus } from "./focus.js";
+import { narrate } from "./narrator.js";
 import { showRefusal } from "./scenes.js";
 
 /** @import { Move, Prompt } from "./types.js" */
@@ -25,7 +27,6 @@ export class Picker {
   /** @type {number | null} */
   #selected = null;
   #aiming = false;
-  #usesKeyboard = false;
   #table;
 
   /** @param {Stage} table */
@@ -34,13 +35,14 @@ export class Picker {
     byId("table").addEventListener("click", ({ target }) => {
       const piece = target instanceof Element ? target.closest(".piece") : null;
       if (piece instanceof HTMLElement) this.#tap(piece);
+      else if (this.#selected !== null && isBareMat(target)) this.#select(null);
+    });
+    byId("table").addEventListener("focusin", ({ target }) => {
+      if (target instanceof Element && isUnderInspector(target)) this.#select(null);
     });
     byId("play-card").addEventListener("click", () => this.#confirm());
     byId("inspector-close").addEventListener("click", () => this.#putBack());
     document.addEventListener("keydown", (event) => this.#press(event));
-    document.addEventListener("pointerdown", () => {
-      this.#usesKeyboard = false;
-    });
   }
 
   /**
@@ -61,9 +63,15 @@ export class Picker {
    * @param {HTMLElement} fallback
    */
   restoreFocus(fallback) {
-    if (!this.#usesKeyboard || document.activeElement?.matches(".hand *, dialog[open] *")) return;
-    const hand = pieceElements(byId("hand"));
-    (hand.find((each) => each.dataset.state === "playable") ?? fallback).focus();
+    offerFocus(this.#withinReach().find((each) => each.dataset.state === "playable") ?? fallback);
+  }
+
+  /** What the arrow keys go round: the targets, or the hand and any card in play that can act. */
+  #withinReach() {
+    const inPlay = pieceElements(byId("mat"));
+    if (this.#aiming) return pieceElements().filter((each) => each.dataset.state === "target");
+    const ready = inPlay.filter((each) => each.dataset.state === "playable");
+    return [...pieceElements(byId("hand")), ...ready];
   }
 
   /** @param {HTMLElement} element */
@@ -87,11 +95,14 @@ export class Picker {
     const refusal = this.#refusal();
     if (refusal) this.#table.say(refusal, "refusal");
     else this.#table.sayAtRest();
+    const { slug, tag = "" } = elementOf(piece ?? -1)?.dataset ?? {};
+    if (slug) narrate(cardText(slug).rules, this.#moves().length ? tag : "");
   }
 
   #putBack() {
-    if (this.#selected !== null) elementOf(this.#selected)?.focus();
+    const held = elementOf(this.#selected ?? -1);
     this.#select(null);
+    held?.focus();
   }
 
   #confirm() {
@@ -118,15 +129,11 @@ export class Picker {
 
   /** @param {KeyboardEvent} event */
   #press({ key, altKey, target }) {
-    this.#usesKeyboard = true;
-    if (altKey || document.querySelector("dialog[open]")) return;
+    if (altKey || isCovered()) return;
     if (key === "Escape") this.#putBack();
     if (!this.#table.isPlayed) return; // a watcher's arrows step through the game
     if (target instanceof Element && target.closest(".side-panel")) return;
-    const choices = this.#aiming
-      ? pieceElements().filter((each) => each.dataset.state === "target")
-      : pieceElements(byId("hand"));
-    stepFocus(key, choices);
+    stepFocus(key, this.#withinReach());
   }
 
   /** @param {number | null} piece */
@@ -172,10 +179,25 @@ export class Picker {
     else if (isSelected && isPlayable && !this.#aiming) tag = this.#wording(move).tag;
 
     element.ariaPressed = String(isSelected);
-    element.ariaDescription = refusal ?? tag;
+    element.ariaDescription = refusal ?? (tag || (isPlayable ? gettext("Ready") : null));
     element.dataset.state = state;
     element.toggleAttribute("data-hint", isHint);
     if (tag) element.dataset.tag = tag;
     else delete element.dataset.tag;
   }
+}
+
+/** @param {EventTarget | null} target */
+const isBareMat = (target) =>
+  target instanceof Element && target.closest(".mat") && !target.closest("button");
+
+/**
+ * On a small screen the inspector lies over the table, and must not hide the keyboard's focus.
+ * @param {Element} element
+ */
+function isUnderInspector(element) {
+  if (!element.matches(":focus-visible") || byId("inspector").hidden) return false;
+  const { left, top, width, height } = element.getBoundingClientRect();
+  const over = document.elementFromPoint(left + width / 2, top + height / 2);
+  return byId("inspector").contains(over) && !byId("inspector").contains(element);
 }

@@ -2,7 +2,10 @@
 
 import { Chooser } from "./chooser.js";
 import { byId, fill, find, make } from "./dom.js";
+import { offerHelp } from "./help.js";
 import { Inspector } from "./inspector.js";
+import { narrate } from "./narrator.js";
+import { offerSummary } from "./summary.js";
 import { Voice } from "./voice.js";
 
 /** @import { GameEvent, Move, Prompt, View } from "./types.js" */
@@ -17,12 +20,14 @@ export class Stage {
   help = find("#help", HTMLDialogElement);
   /** @type {import("./team.js").Team | null} Set by a game whose seats can be shared. */
   team = null;
+  #lastSaid = "";
 
   /** @param {View} view */
   constructor(view) {
     /** The newest view, which the screen may not have reached yet. */
     this.view = view;
-    byId("open-help").addEventListener("click", () => this.help.showModal());
+    offerHelp(this.help);
+    offerSummary();
   }
 
   /**
@@ -49,9 +54,18 @@ export class Stage {
     }
   }
 
+  /**
+   * A screen reader hears all of a move's events, however few of them the layout shows.
+   * @param {GameEvent[]} events
+   */
+  announce(events) {
+    narrate(...events.map((event) => event.text));
+    this.#lastSaid = "";
+  }
+
   /** @param {GameEvent} event */
   tell(event) {
-    this.say(event.text);
+    drawCaption(event.text, "news");
     this.log(event);
   }
 
@@ -69,9 +83,9 @@ export class Stage {
    * @param {"news" | "prompt" | "refusal"} tone
    */
   say(text, tone = "news") {
-    const caption = byId("caption");
-    caption.textContent = text;
-    caption.dataset.tone = tone;
+    drawCaption(text, tone);
+    if (text !== this.#lastSaid) narrate(text);
+    this.#lastSaid = text;
   }
 
   /**
@@ -85,4 +99,14 @@ export class Stage {
     const className = event.seat === this.view.seat ? "own" : "";
     document.querySelector("#log")?.prepend(make("li", { className }, event.text));
   }
+}
+
+/**
+ * @param {string} text
+ * @param {string} tone
+ */
+function drawCaption(text, tone) {
+  const caption = byId("caption");
+  caption.textContent = text;
+  caption.dataset.tone = tone;
 }

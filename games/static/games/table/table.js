@@ -4,6 +4,8 @@ import { preloadArt } from "./cards.js";
 import { Connection } from "./connection.js";
 import { byId, closing } from "./dom.js";
 import { Ending } from "./ending.js";
+import { guardFocus } from "./focus.js";
+import { describePlate } from "./furniture.js";
 import { api, Refused } from "./http.js";
 import { Notices } from "./notices.js";
 import { Stage } from "./stage.js";
@@ -14,6 +16,13 @@ const MOST_STEPS_ACTED = 40;
 
 /** @param {Step} step */
 const isEventful = (step) => step.events.length > 0;
+
+/** @param {Step[]} steps */
+function cardsIn(steps) {
+  const events = steps.flatMap((step) => step.events);
+  const pieces = events.flatMap(({ piece, targets }) => (piece ? [piece, ...targets] : targets));
+  return new Set(pieces.map(({ card }) => card));
+}
 
 /** @param {View} view */
 const position = (view) =>
@@ -57,7 +66,7 @@ export class Table extends Stage {
   }
 
   async start() {
-    preloadArt();
+    guardFocus();
     for (const element of document.querySelectorAll("[data-extension]")) {
       const extension = await import(element.getAttribute("data-extension") ?? "");
       extension.install(this);
@@ -157,6 +166,7 @@ export class Table extends Stage {
     }
     this.#unseen.push(...view.steps.filter(isEventful));
     if (this.#unseen.length > MOST_STEPS_ACTED) this.#logAll(this.#unseen.splice(0));
+    preloadArt(cardsIn(this.#unseen));
     this.#act();
   }
 
@@ -174,6 +184,7 @@ export class Table extends Stage {
     this.#acting = true;
     for (let step = this.#unseen.shift(); step; step = this.#unseen.shift()) {
       if (!this.#layout.isUndisturbedBy?.(step)) this.#setBusy();
+      this.announce(step.events);
       await this.#layout.play(step);
       if (this.#layout.startsWait(step))
         for (const pastime of this.whileWaiting) await pastime(step);
@@ -187,6 +198,7 @@ export class Table extends Stage {
     const isPaused = view.status === "paused";
     this.#layout.show(isPaused ? { ...view, prompts: [] } : view);
     this.team?.draw();
+    for (const plate of document.querySelectorAll(".plate")) plate.ariaLabel = describePlate(plate);
     if (this.#sending) return; // the layout has answered a formality
     if (isPaused) this.sayAtRest([gettext("The game is paused."), "news"]);
     if (isPaused) this.voice.hush();

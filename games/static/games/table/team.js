@@ -82,6 +82,7 @@ export class Team {
         const voting = isBacked ? gettext("Unvote") : gettext("Vote");
         const label = this.inControl ? gettext("Do it") : voting;
         const button = make("button", { type: "button", className: "button small go" }, label);
+        button.ariaDescription = this.#describe(move);
         button.addEventListener("click", () => {
           if (isBacked && !this.inControl) this.vote(prompt, "");
           else this.#table.send(prompt, move);
@@ -97,5 +98,6 @@ export class Team {
 function teammate({ name, avatar, in_control: inControl, is_away: isAway }) {
   const className = `${inControl ? "in-control" : ""} ${isAway ? "away" : ""}`;
   const face = make("img", { className: "avatar", src: avatar, alt: "" });
-  return make("li", { className }, face, make("bdi", {}, name));
+  const away = make("span", { className: "visually-hidden" }, isAway ? gettext("(away)") : "");
+  return make("li", { className }, face, make("bdi", {}, name), away);
 }

@@ -1,0 +1,38 @@
+/** Keeps the focus on the table when the card or button that had it is taken away. */
+
+import { byId, find, isCovered } from "./dom.js";
+
+const HOME = "[data-focus-home]";
+
+let hasBegun = false;
+
+const isLost = () =>
+  document.activeElement?.matches("body, :disabled, [hidden], [hidden] *, dialog:not([open]) *");
+
+/** Until there is something to do, the focus waits on the player's own cards. */
+export function guardFocus() {
+  const begin = () => {
+    hasBegun = true;
+  };
+  const rescue = () => {
+    if (hasBegun && isLost() && !isCovered())
+      find(HOME, HTMLElement).focus({ preventScroll: true });
+  };
+  byId("table").addEventListener("focusin", begin);
+  document.addEventListener("keydown", begin);
+  document.addEventListener("close", rescue, true);
+  new MutationObserver(rescue).observe(byId("table"), {
+    subtree: true,
+    childList: true,
+    attributeFilter: ["disabled", "hidden"],
+  });
+}
+
+/**
+ * Move the focus to the next thing to do, unless the player has put it somewhere themselves.
+ * @param {HTMLElement} element
+ */
+export function offerFocus(element) {
+  const isAdrift = isLost() || document.activeElement?.matches(HOME);
+  if (hasBegun && isAdrift && !isCovered()) element.focus();
+}
