@@ -21,6 +21,13 @@ def start_seeded(server, seed):
     return server.start()
 
 
+def make_seed(folder):
+    server = Server(folder / "data")
+    result = server.command("shell", "-v0", "-c", "from tests.live.seed import main; print(main())")
+    assert result.returncode == 0, result.stderr
+    return {"folder": server.folder, **json.loads(result.stdout)}
+
+
 @pytest.fixture
 def empty_server(tmp_path):
     """Not yet started, with nothing in its data folder."""
@@ -30,10 +37,7 @@ def empty_server(tmp_path):
 
 @pytest.fixture(scope="session")
 def seed(tmp_path_factory):
-    server = Server(tmp_path_factory.mktemp("seed") / "data")
-    result = server.command("shell", "-v0", "-c", "from tests.live.seed import main; print(main())")
-    assert result.returncode == 0, result.stderr
-    return {"folder": server.folder, **json.loads(result.stdout)}
+    return make_seed(tmp_path_factory.mktemp("seed"))
 
 
 @pytest.fixture

@@ -58,6 +58,7 @@ def protector_games(cast, fourth):
             name: staged_game(fourth, cast.outsider, ana=fighter, ben=ben)
             for name in ("fight_moving", "fight_still")
         },
+        "questioned": staged_game(cast.outsider, fourth, ana=ana, ben=ben),
         "last_round": staged_game(cast.student, BOT, ana=ana, ben=ben, round_cap=2, hints=True),
         "protector_crowded": staged_game(cast.student, cast.classmate, ana=crowded, ben=crowded),
     }
@@ -112,6 +113,7 @@ def cyberuno_games(cast):
     return {
         "cyberuno": saved_game(untimed.match, pair),
         "cyberuno_timed": saved_game(timed.match, pair),
+        "cyberuno_unhurried": saved_game(timed.match, pair),
         "cyberuno_crowded": saved_game(crowded.match, [*pair, *[BOT] * 6]),
     }
 
