@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from games.choices import bot_choices_for
 from games.collection import Collection
-from games.engine import AnyRuleset, ChoiceOption, Deck, NumberOption, Option, Options
+from games.engine import AnyRuleset, BadOption, ChoiceOption, Deck, NumberOption, Option, Options
 
 MOST_COPIES_TYPED = 99
 
@@ -85,6 +85,45 @@ class PracticeForm(GameSettingsMixin, forms.Form):
                 initial=0,
                 widget=forms.RadioSelect,
             )
+
+
+class PrintForm(GameSettingsMixin, forms.Form):
+    """Whatever the address leaves out is at its default."""
+
+    def __init__(self, query: QueryDict, ruleset: AnyRuleset, saved_deck: Deck | None) -> None:
+        seats = min(ruleset.seat_counts)
+        super().__init__({**ruleset.resolve_options({}), "seats": seats, **query.dict()})
+        self.single_decks: dict[str, Deck] = {}
+        rules = ruleset.deck_rules
+        # Only where everybody has a deck does the size of the table change what is printed.
+        self.add_settings(ruleset, {}, seats, ruleset.seat_counts if rules else ())
+        if rules:
+            self.fields["seats"].help_text = _("Each gets a starter deck, unless they share one.")
+            choices = {"": _("Starter decks"), "boosters": _("One of each booster card")}
+            self.single_decks["boosters"] = dict.fromkeys(rules.prices, 1)
+            if saved_deck:
+                choices["saved"], self.single_decks["saved"] = _("My saved deck"), saved_deck
+            self.fields["cards"] = forms.ChoiceField(
+                label=_("Cards to print"),
+                choices=choices,
+                required=False,
+                error_messages={"invalid_choice": _("You have no such deck. Choose another.")},
+            )
+            self.setting_names.insert(0, "cards")
+
+    def clean(self) -> None:
+        if self.errors:
+            return
+        try:
+            self.ruleset.resolve_options(self.chosen_options(), self.chosen_seats())
+        except BadOption as error:
+            raise forms.ValidationError(_(error.template).format_map(error.fields)) from error
+
+    def decks(self) -> Sequence[Deck]:
+        if name := self.cleaned_data.get("cards"):
+            return [self.single_decks[name]]
+        options = self.ruleset.resolve_options(self.chosen_options())
+        return self.ruleset.paper_decks(options, self.chosen_seats())
 
 
 class DeckForm(forms.Form):

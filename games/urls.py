@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.views import decks, lobby, replay, table, tutorial
+from games.views import decks, lobby, paper, replay, table, tutorial
 
 app_name = "games"
 
@@ -9,6 +9,7 @@ urlpatterns = [
     path("games/<slug:game>/rules/", lobby.rules, name="rules"),
     path("games/<slug:game>/practice/", lobby.practice, name="practice"),
     path("games/<slug:game>/tutorial/", tutorial.tutorial, name="tutorial"),
+    path("games/<slug:game>/print/", paper.print_deck, name="print"),
     path("games/<slug:game>/deck/", decks.deck_builder, name="deck"),
     path("tables/<uuid:session_id>/", table.table, name="table"),
     path("tables/<uuid:session_id>/replay/", replay.replay, name="replay"),

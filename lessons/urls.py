@@ -40,6 +40,7 @@ lesson_patterns = [
     path("new/<slug:game>/", planning.new_lesson, name="new-lesson"),
     path("<uuid:lesson_id>/", planning.lesson, name="lesson"),
     path("<uuid:lesson_id>/preview/", planning.preview, name="preview"),
+    path("<uuid:lesson_id>/glossary-sheet/", aids.glossary_sheet, name="glossary-sheet"),
     path("<uuid:lesson_id>/copy/", planning.copy_lesson, name="copy-lesson"),
     path("<uuid:lesson_id>/edit/", planning.edit_lesson, name="edit-lesson"),
     path("<uuid:lesson_id>/delete/", planning.delete_lesson, name="delete-lesson"),

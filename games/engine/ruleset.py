@@ -190,6 +190,10 @@ class Ruleset(ABC, Generic[StateT, BoardT]):
     def cards_in_use(self, options: Options) -> Collection[Card]:
         return self.cards.values()
 
+    def paper_decks(self, options: Options, seats: int) -> Sequence[Deck]:
+        """What one table needs to play on paper: a deck to share, or one for each seat."""
+        return [{slug: card.copies for slug, card in self.cards.items()}]
+
     def resolve_options(self, given: Mapping[str, object], seats: int | None = None) -> Options:
         """Fill in the defaults, and check that the options suit `seats`. Raises `BadOption`."""
         options = resolve_options(self.options, given)

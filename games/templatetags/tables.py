@@ -22,3 +22,8 @@ def other_players(view: Json) -> list[Json]:
     """In the order in which they play after the view's own seat."""
     others = [player for player in view["players"] if player["seat"] != view["seat"]]
     return sorted(others, key=lambda player: (player["seat"] < view["seat"], player["seat"]))
+
+
+@register.filter
+def count_to(last: int) -> range:
+    return range(1, last + 1)

@@ -6,9 +6,11 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from classroom.access import signed_in
-from lessons.access import get_managed_assignment
+from lessons.access import get_lesson, get_managed_assignment
 from lessons.briefing import briefing_of
 from lessons.family_sheet import family_sheet_of
+from lessons.glossary import glossary_of
+from lessons.glossary_sheet import glossary_sheet_of
 
 
 @require_safe
@@ -28,3 +30,11 @@ def family_sheet(request: HttpRequest, assignment_id: UUID) -> HttpResponse:
         "students": found.students if "named" in request.GET else (),
     }
     return render(request, "lessons/family_sheet.html", context)
+
+
+@require_safe
+def glossary_sheet(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
+    user = signed_in(request)
+    found = get_lesson(user, lesson_id)
+    sheet = glossary_sheet_of(found, glossary_of(found.school_id or user.school_id))
+    return render(request, "lessons/glossary_sheet.html", {"lesson": found, "sheet": sheet})

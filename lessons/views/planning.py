@@ -6,6 +6,7 @@ from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.http import urlencode
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
@@ -47,6 +48,7 @@ def lesson(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
             (glossary.pair_named(key), glossary.notes[key]) for key in pairs_taught(found, glossary)
         ],
         "settings": word_settings(found.ruleset, found.options, found.seats),
+        "print_query": urlencode({**found.options, "seats": found.seats}),
         "classes": access.classes_for_lesson(user, found),
         "can_edit": access.lessons_editable_by(user).contains(found),
     }

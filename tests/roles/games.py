@@ -3,6 +3,7 @@ from tests.roles import ANYONE, CLASS, CLASS_STAFF, SIGNED_IN
 ROUTES = {
     "games:lobby": {"GET": SIGNED_IN},
     "games:rules": {"GET": ANYONE},
+    "games:print": {"GET": ANYONE},
     "games:practice": {"GET POST": SIGNED_IN},
     "games:tutorial": {"POST": SIGNED_IN},
     "api:session-tutorial": {"POST": SIGNED_IN},

@@ -22,6 +22,7 @@ ROUTES = {
     "lessons:lessons": {"GET": EDUCATORS},
     "lessons:new-lesson": {"GET POST": EDUCATORS},
     "lessons:lesson": {"GET": SCHOOL_STAFF},
+    "lessons:glossary-sheet": {"GET": SCHOOL_STAFF},
     "lessons:preview": {"GET POST": SCHOOL_STAFF},
     "lessons:copy-lesson": {"GET POST": SCHOOL_STAFF},
     "lessons:edit-lesson": {"GET POST": AUTHOR_AND_ADMINISTRATOR},

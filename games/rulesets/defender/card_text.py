@@ -36,7 +36,7 @@ _EFFECTS = {
 _REMEDIES = {
     Remedy.WALL: _("Stops {cards}."),
     Remedy.GATE: _("Keeps out new {cards}."),
-    Remedy.SWEEP: _("Once in each of your turns, tap it to clear one of: {cards}."),
+    Remedy.SWEEP: _("Once in each of your turns, use it to clear one of: {cards}."),
     Remedy.CURE: _("Clears one of these from you: {cards}."),
     Remedy.ABSORB: _("It is used up to cancel one {cards}."),
     Remedy.OFFER: _("You may use it up to cancel one card. It answers {cards}."),

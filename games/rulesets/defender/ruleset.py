@@ -1,7 +1,9 @@
+from collections import Counter
 from collections.abc import Collection, Mapping
 
 from games.engine import (
     Card,
+    Deck,
     Log,
     Move,
     Options,
@@ -28,6 +30,7 @@ from games.rulesets.defender.options import (
     PRESETS,
     ROUND_CAP,
     SHARED,
+    SHARED_DECK,
     SHARED_WITH_ODD_CARDS,
 )
 from games.rulesets.defender.state import WINNING_SCORE, DefenderState
@@ -93,6 +96,11 @@ class Defender(Ruleset[DefenderState, Board]):
     def cards_in_use(self, options: Options) -> Collection[Card]:
         return CARDS.values() if self.takes_decks(options) else [CARDS[slug] for slug in STARTER]
 
+    def paper_decks(self, options: Options, seats: int) -> list[Deck]:
+        if options[DECKS.key] == SHARED_DECK:
+            return [Counter(STARTER) - Counter(dealing.ODD_CARDS)]
+        return [STARTER] * (1 if options[DECKS.key] in SHARED else seats)
+
     def threats(self, board: Board) -> list[Card]:
         return [each.card for each in board.mine.placed if each.card.is_hostile]
 
@@ -112,5 +120,5 @@ class Defender(Ruleset[DefenderState, Board]):
         return card_text.rules_text(CARDS[card.slug])
 
     def marks(self, card: Card) -> Mapping[str, str | int]:
-        subtypes = CARDS[card.slug].subtypes
-        return {"subtitle": subtypes[0].value} if subtypes else {}
+        subtypes = (subtype.value for subtype in CARDS[card.slug].subtypes)
+        return dict(zip(("subtitle", "second_subtitle"), subtypes, strict=False))

@@ -85,6 +85,9 @@ class CyberRealm(Ruleset[RealmState, Board]):
     def cards_in_use(self, options: Options) -> Collection[Card]:
         return [CARDS[slug] for deck in _decks(options) for slug in deck]
 
+    def paper_decks(self, options: Options, seats: int) -> list[Deck]:
+        return _decks(options)
+
     def threats(self, board: Board) -> list[Card]:
         if board.seat != BLUE:
             return []
