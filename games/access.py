@@ -80,7 +80,15 @@ def get_vantage(
         at_seat = [each for each in at_seat if each.pk == student_id]
     is_playing_staff = sight is Sight.SEAT and user.is_educator
     student = at_seat[0] if at_seat and not is_playing_staff else None
-    return Vantage(session, seating, seat, sight, last_revision, student)
+    return Vantage(user, session, seating, seat, sight, last_revision, student)
+
+
+def get_own_vantage(user: User, session_id: UUID) -> Vantage:
+    """From the seat in which the user played, even if they have left it."""
+    vantage = get_vantage(user, session_id)
+    if not vantage.is_own:
+        raise Http404
+    return vantage
 
 
 def get_ruleset(slug: str) -> AnyRuleset:

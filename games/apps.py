@@ -7,7 +7,7 @@ class GamesConfig(AppConfig):
     name = "games"
 
     def ready(self) -> None:
-        from games import tutorial_table
+        from games import retry_table, tutorial_table
         from games.extensions import TABLE_EXTENSIONS
         from games.live.hub import publish
         from games.receivers import delete_rehearsals
@@ -16,3 +16,4 @@ class GamesConfig(AppConfig):
         pre_delete.connect(delete_rehearsals, sender=settings.AUTH_USER_MODEL)
         game_advanced.connect(publish)
         TABLE_EXTENSIONS["tutorial"] = tutorial_table.EXTENSION
+        TABLE_EXTENSIONS["retry"] = retry_table.EXTENSION

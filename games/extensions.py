@@ -28,6 +28,8 @@ class Moment(NamedTuple):
     revision: int
     text: str
     """It may say what was held, but names nobody."""
+    cards: tuple[str, ...] = ()
+    """It is left out of a review in which the coach speaks of these cards at that point."""
 
 
 REPLAY_MOMENTS: dict[str, Callable[[GameSession, User], list[Moment]]] = {}

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.views import decks, lobby, paper, replay, table, tutorial
+from games.views import decks, lobby, paper, replay, retry, table, tutorial
 
 app_name = "games"
 
@@ -13,4 +13,5 @@ urlpatterns = [
     path("games/<slug:game>/deck/", decks.deck_builder, name="deck"),
     path("tables/<uuid:session_id>/", table.table, name="table"),
     path("tables/<uuid:session_id>/replay/", replay.replay, name="replay"),
+    path("tables/<uuid:session_id>/retry/", retry.retry, name="retry"),
 ]

@@ -5,8 +5,10 @@ from collections.abc import Iterable, Mapping
 
 from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from games.engine import AnyRuleset, ChoiceOption, Event, Options, Phrase, Reason
+from games.engine.coaching import Remark
 
 
 def word_card(ruleset: AnyRuleset, slug: str) -> str:
@@ -50,6 +52,20 @@ def word_event(
     )
 
 
+def word_remark(
+    ruleset: AnyRuleset, remark: Remark, seat: int, names: Mapping[int, str], *, is_own: bool
+) -> str:
+    advice = ruleset.coach.advice[remark.kind]
+    numbers = {name: fact for name, fact in remark.facts.items() if isinstance(fact, int)}
+    return _(advice.own if is_own else advice.other).format(
+        player=names[seat],
+        other="" if remark.other is None else names[remark.other],
+        round=remark.round,
+        **{name: word_card(ruleset, slug) for name, slug in remark.cards.items()},
+        **{name: _count(name, number) for name, number in numbers.items()},
+    )
+
+
 def word_settings(ruleset: AnyRuleset, options: Options, seats: int) -> list[str]:
     """The size of the table, and each option that is not at its default."""
     settings = [_("%(seats)d players") % {"seats": seats}]
@@ -58,6 +74,16 @@ def word_settings(ruleset: AnyRuleset, options: Options, seats: int) -> list[str
             shown = _(option.choices[str(value)]) if isinstance(option, ChoiceOption) else value
             settings.append(f"{_(option.label)}: {shown}")
     return settings
+
+
+def _count(noun: str, count: int) -> str:
+    counted = {
+        "points": ngettext("%(count)d point", "%(count)d points", count),
+        "cards": ngettext("%(count)d card", "%(count)d cards", count),
+        "rounds": ngettext("%(count)d round", "%(count)d rounds", count),
+        "times": ngettext("once", "%(count)d times", count),
+    }
+    return counted.get(noun, "%(count)d") % {"count": count}
 
 
 def _join(names: Iterable[str]) -> str:

@@ -7,6 +7,8 @@ from games.models import GameSession, MoveRecord
 from games.services.play import make_move, start_game
 from tests.rules.protector.scenario import Seat, arrange
 
+SHORT = {"protector": {"round_cap": 3}, "defender": {"round_cap": 5}, "cyberuno": {"deal_cap": 1}}
+
 
 def staged_game(first, second, *, ana=None, ben=None, hints=False, **position):
     """A game between two people or bots, with `first` in Ana's seat, to play."""

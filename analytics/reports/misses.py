@@ -62,7 +62,12 @@ def moments_in(session: GameSession, student: User) -> list[Moment]:
         return str(Miss(seen, glossary)) if session.is_finished else _("Passed up a chance here.")
 
     missed = session.observations.filter(student=student, correct=False)
-    return [Moment(seen.revision, text(seen)) for seen in missed]
+    return [
+        Moment(
+            seen.revision, text(seen), (seen.attack_card, seen.defense_card) if seen.in_play else ()
+        )
+        for seen in missed
+    ]
 
 
 def misses(students: QuerySet[User], glossary: Glossary, topic: str = "") -> Iterator[Miss]:

@@ -4,6 +4,7 @@ from typing import Any
 
 from rest_framework import serializers as fields
 
+from games.engine.coaching import Tone
 from games.models import GameSession
 from games.presence import Absence
 from games.replay.vantage import Sight
@@ -157,6 +158,38 @@ class Frame(fields.Serializer[Any]):
     outcome = Outcome(allow_null=True, help_text="Set in the final position.")
     moments = Moment(many=True, help_text="Only for the student at the seat and their educators.")
     timeline = TimelineEntry(many=True, help_text="Every move after `since`, whatever `at` is.")
+
+
+class ChartLine(fields.Serializer[Any]):
+    name = fields.CharField(help_text="Empty if it is the only one.")
+    values = fields.ListField(child=fields.IntegerField(), help_text="By revision.")
+
+
+class Chart(fields.Serializer[Any]):
+    title = fields.CharField()
+    lines = ChartLine(many=True, help_text="The seat's own comes first.")
+
+
+class Remark(fields.Serializer[Any]):
+    kind = fields.CharField(help_text="Each game has its own.")
+    tone = fields.ChoiceField(list(Tone), help_text="Only a `tip` finds fault.")
+    revision = fields.IntegerField(help_text="The position that shows it.")
+    until = fields.IntegerField(help_text="The last position of which it is true.")
+    round = fields.IntegerField()
+    title = fields.CharField()
+    text = fields.CharField()
+    cards = fields.ListField(child=fields.CharField())
+    pieces = fields.ListField(child=fields.IntegerField(), help_text="The ones to point at.")
+    retry_at = fields.IntegerField(
+        allow_null=True, help_text="Where the caller may try again, if they played this seat."
+    )
+
+
+class Review(fields.Serializer[Any]):
+    headline = fields.CharField()
+    chart = Chart()
+    remarks = Remark(many=True, help_text="At most five, in the order of play.")
+    notes = Moment(many=True, help_text="The frames' moments, less those that a remark covers.")
 
 
 class Refusal(fields.Serializer[Any]):

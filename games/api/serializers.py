@@ -10,7 +10,16 @@ from games.services.teamwork import Handover
 class SessionSerializer(serializers.ModelSerializer[GameSession]):
     class Meta:
         model = GameSession
-        fields = ["id", "game", "status", "revision", "round", "created_at", "updated_at"]
+        fields = [
+            "id",
+            "game",
+            "purpose",
+            "status",
+            "revision",
+            "round",
+            "created_at",
+            "updated_at",
+        ]
 
 
 class TutorialSerializer(serializers.Serializer[Any]):
@@ -44,15 +53,22 @@ class SinceSerializer(serializers.Serializer[Any]):
     )
 
 
-class ReplaySerializer(serializers.Serializer[Any]):
-    at = serializers.IntegerField(
-        default=0, help_text="The position after this revision, or the nearest that there is."
-    )
+class VantageSerializer(serializers.Serializer[Any]):
     student = serializers.UUIDField(default=None, help_text="See it from this player's seat.")
     seat = serializers.IntegerField(default=None, help_text="Or from this seat, which comes first.")
     names = serializers.ChoiceField(
         ["shown", "hidden"], default="shown", help_text="If hidden, people are Player 1 and so on."
     )
+
+
+class ReplaySerializer(VantageSerializer):
+    at = serializers.IntegerField(
+        default=0, help_text="The position after this revision, or the nearest that there is."
+    )
     since = serializers.IntegerField(
         default=None, min_value=0, help_text="Leave the timeline out up to this revision."
     )
+
+
+class RetrySerializer(serializers.Serializer[Any]):
+    at = serializers.IntegerField(help_text="Start from the position after this revision.")

@@ -10,16 +10,19 @@ from rest_framework.response import Response
 
 from classroom.api.base import AccessViewSet
 from games import presence
-from games.access import get_player, get_vantage, sessions_played_by
+from games.access import get_own_vantage, get_player, get_vantage, sessions_played_by
 from games.api import schema, serializers
 from games.bots import BOTS
 from games.choices import DEFAULT_BOT
 from games.models import GameSession, Player
 from games.presentation import present
 from games.replay.frames import present_frame
+from games.replay.review import present_review
+from games.replay.vantage import Vantage
 from games.rulesets import RULESETS
 from games.services.play import MoveRefused, make_move
 from games.services.practice import start_practice
+from games.services.retries import start_retry
 from games.services.seats import ask_for_stand_ins, take_seat_back
 from games.services.teamwork import Handover, hand_over, vote
 from games.services.tutorials import start_tutorial
@@ -50,17 +53,14 @@ class SessionViewSet(mixins.ListModelMixin, AccessViewSet[GameSession]):
             seat=data["seat"],
             options=data["options"],
         )
-        view = present(read_update(session), get_player(self.user, session.pk))
-        return Response(view, status.HTTP_201_CREATED)
+        return self.view_of_new(session)
 
     @extend_schema(request=serializers.TutorialSerializer, responses={201: schema.View})
     @action(detail=False, methods=["post"])
     def tutorial(self, request: Request) -> Response:
         """Start a guided first game, in place of the caller's last one of that game."""
         game = self.validated(serializers.TutorialSerializer)["game"]
-        session = start_tutorial(self.user, RULESETS[game])
-        view = present(read_update(session), get_player(self.user, session.pk))
-        return Response(view, status.HTTP_201_CREATED)
+        return self.view_of_new(start_tutorial(self.user, RULESETS[game]))
 
     @extend_schema(parameters=[serializers.SinceSerializer], responses=schema.View)
     def retrieve(self, request: Request, pk: UUID) -> Response:
@@ -124,13 +124,38 @@ class SessionViewSet(mixins.ListModelMixin, AccessViewSet[GameSession]):
     def replay(self, request: Request, pk: UUID) -> Response:
         """One position of a stored game, for its players and their educators."""
         query = serializers.ReplaySerializer(data=request.query_params)
+        vantage, asked = self.look_on(pk, query), query.validated_data
+        return Response(present_frame(vantage, asked["at"], asked["since"]))
+
+    @extend_schema(
+        parameters=[serializers.VantageSerializer],
+        responses={200: schema.Review, 400: schema.Refusal, 409: schema.Refusal},
+    )
+    @action(detail=True)
+    def review(self, request: Request, pk: UUID) -> Response:
+        """The moments of a finished game that mattered to one seat."""
+        vantage = self.look_on(pk, serializers.VantageSerializer(data=request.query_params))
+        if vantage.why_no_coach:
+            return Response({"detail": vantage.why_no_coach}, status.HTTP_409_CONFLICT)
+        return Response(present_review(vantage))
+
+    @extend_schema(request=serializers.RetrySerializer, responses={201: schema.View})
+    @action(detail=True, methods=["post"])
+    def retry(self, request: Request, pk: UUID) -> Response:
+        """Play on against bots from a position of a finished game, in place of the last retry."""
+        vantage, data = get_own_vantage(self.user, pk), self.validated(serializers.RetrySerializer)
+        return self.view_of_new(start_retry(vantage, data["at"]))
+
+    def look_on(self, pk: UUID, query: serializers.VantageSerializer) -> Vantage:
         query.is_valid(raise_exception=True)
         asked = query.validated_data
         vantage = get_vantage(self.user, pk, student_id=asked["student"], seat=asked["seat"])
-        if asked["names"] == "hidden":
-            vantage = vantage.without_names()
         cards_looked_up.send(GameSession, user=self.user)
-        return Response(present_frame(vantage, asked["at"], asked["since"]))
+        return vantage.without_names() if asked["names"] == "hidden" else vantage
+
+    def view_of_new(self, session: GameSession) -> Response:
+        view = present(read_update(session), get_player(self.user, session.pk))
+        return Response(view, status.HTTP_201_CREATED)
 
     def view_after(self, player: Player, change: Callable[[], Update]) -> Response:
         since = self.since()

@@ -6,6 +6,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from msgspec import Struct
 
 from games.engine.cards import Card, Counter, Piece
+from games.engine.coaching import Coach
 from games.engine.decks import Deck, DeckRules
 from games.engine.events import Log
 from games.engine.moves import Move, Offer, Prompt, Reason
@@ -101,6 +102,8 @@ class Ruleset(ABC, Generic[StateT, BoardT]):
     event_lines: Mapping[str, Line]
     """By event kind, with `{player}`, `{other}`, `{card}`, `{targets}`, `{suit}` and numbers."""
     reason_lines: Mapping[str, str]
+    coach: Coach[StateT] = Coach()
+    """It reviews a finished game."""
 
     @abstractmethod
     def setup(self, setup: Setup, log: Log) -> StateT:

@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from games import presence
 from games.live.handshake import Receive, Scope, Send, find_player, read_request
 from games.live.hub import Inbox, subscribe
-from games.models import Player
+from games.models import GameSession, Player
 from games.presentation import circumstances, present
 from games.services.play import MoveRefused, make_move
 from games.updates import Update, read_update
@@ -63,7 +63,7 @@ class TableSocket:
                     tasks.create_task(self.relay_updates(inbox))
                     tasks.create_task(self.keep_checking())
                     tasks.create_task(self.keep_glancing())
-            except* (HangUp, OSError):
+            except* (HangUp, OSError, GameSession.DoesNotExist):  # a newer retry deletes the last
                 presence.note(self.player, GLANCE_SECONDS + 1)  # time enough for a reload
 
     async def take_moves(self) -> None:

@@ -80,6 +80,14 @@ class Migration(migrations.Migration):
                         null=True,
                     ),
                 ),
+                (
+                    "retried_at",
+                    models.PositiveIntegerField(
+                        blank=True,
+                        help_text="The revision of that game from which this one starts.",
+                        null=True,
+                    ),
+                ),
                 ("state", models.JSONField()),
                 ("round", models.PositiveSmallIntegerField(default=1)),
                 (
@@ -91,6 +99,16 @@ class Migration(migrations.Migration):
                 (
                     "updated_at",
                     models.DateTimeField(db_index=True, default=django.utils.timezone.now),
+                ),
+                (
+                    "retry_of",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="retries",
+                        to="games.gamesession",
+                    ),
                 ),
             ],
             options={

@@ -51,6 +51,10 @@ class GameSession(models.Model):
         db_index=True,
         help_text="Shared by games dealt alike, until all end.",
     )
+    retry_of = models.ForeignKey("self", models.CASCADE, "retries", null=True, blank=True)
+    retried_at = models.PositiveIntegerField(
+        null=True, blank=True, help_text="The revision of that game from which this one starts."
+    )
     state = models.JSONField()
     round = models.PositiveSmallIntegerField(default=1)
     revision = models.PositiveIntegerField(default=0, help_text="The number of moves made.")

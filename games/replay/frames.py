@@ -2,7 +2,7 @@
 
 from msgspec import to_builtins
 
-from games.extensions import REPLAY_MOMENTS
+from games.extensions import REPLAY_MOMENTS, Moment
 from games.models import MoveRecord
 from games.naming import names_in
 from games.presentation import Json, present_event, present_outcome, present_players
@@ -33,7 +33,9 @@ def present_frame(vantage: Vantage, at: int, since: int | None = None) -> Json:
         "board": to_builtins(build_board(state, vantage.seat)),
         "hands": [{"seat": seat, "pieces": to_builtins(hand)} for seat, hand in enumerate(hands)],
         "outcome": state.outcome and present_outcome(ruleset, state.outcome),
-        "moments": _moments(vantage),
+        "moments": [
+            {"revision": each.revision, "text": each.text} for each in moments_seen_from(vantage)
+        ],
         "timeline": [_entry(vantage, move) for move in moves],
     }
 
@@ -55,7 +57,7 @@ def _entry(vantage: Vantage, move: MoveRecord) -> Json:
     }
 
 
-def _moments(vantage: Vantage) -> list[Json]:
+def moments_seen_from(vantage: Vantage) -> list[Moment]:
     if vantage.student is None:
         return []
     moments = {
@@ -64,4 +66,4 @@ def _moments(vantage: Vantage) -> list[Json]:
         for moment in provide(vantage.session, vantage.student)
         if 0 <= moment.revision <= vantage.last_revision
     }
-    return [moment._asdict() for moment in sorted(moments)]
+    return sorted(moments)

@@ -12,6 +12,7 @@ from games.faces import card_faces
 from games.models import GameSession
 from games.naming import names_by_seat
 from games.replay.frames import present_frame
+from games.replay.review import present_review
 from games.replay.vantage import Vantage
 from games.signals import cards_looked_up
 
@@ -36,6 +37,8 @@ def replay(request: HttpRequest, session_id: UUID) -> HttpResponse:
         "table_template": f"games/{session.game}/table.html",
         "session": session,
         "view": present_frame(vantage, asked["at"]),
+        "review": None if vantage.why_no_coach else present_review(vantage),
+        "why_no_coach": vantage.why_no_coach,
         "cards": card_faces(session.ruleset),
         "asked": asked,
         "seat_names": seat_names,

@@ -20,10 +20,9 @@ from games.services.seats import leave_game
 from games.signals import cards_looked_up
 from tests.rules.every_game import probe
 from tests.rules.protector.scenario import Seat
-from tests.tables import play, play_to_the_end, staged_game
+from tests.tables import SHORT, play, play_to_the_end, staged_game
 
 BOT = BOTS["hasty"]
-SHORT = {"protector": {"round_cap": 3}, "defender": {"round_cap": 5}, "cyberuno": {"deal_cap": 1}}
 every_game = pytest.mark.parametrize("game", RULESETS)
 
 

@@ -5,7 +5,7 @@ from django.utils import timezone
 from games.bots import BOTS
 from games.bots.arena import answer
 from games.engine import Match, Rng, Silence
-from games.models import MoveRecord
+from games.models import GameSession, MoveRecord
 from games.rulesets import RULESETS
 from games.rulesets.cyberuno import cards as uno_cards
 from games.rulesets.defender.cards import CARDS as DEFENDER_CARDS
@@ -14,11 +14,13 @@ from games.rulesets.guardian import cards as guardian_cards
 from games.rulesets.protector import cards
 from games.services.play import start_game
 from games.services.timing import pause
+from tests.games.reviewed import slipped
+from tests.rules.coached import played_out
 from tests.rules.cyberuno import scenario as uno
 from tests.rules.defender import scenario as defender
 from tests.rules.guardian import scenario as guardian
 from tests.rules.protector.scenario import Seat
-from tests.tables import saved_game, staged_game
+from tests.tables import SHORT, saved_game, staged_game
 
 BOT = BOTS["hasty"]
 
@@ -134,6 +136,28 @@ def realm_games(blue, red):
         "realm": short,
         "realm_crowded": saved_game(late, [blue, red], options=options),
     }
+
+
+def finished_games(student, other):
+    """Their moves are stored in one go, which is far quicker than making each."""
+    games = {"slipped": slipped(student, other)}
+    for slug, ruleset in RULESETS.items():
+        options = ruleset.resolve_options({**ruleset.presets[0].options, **SHORT.get(slug, {})})
+        match = played_out(ruleset, ["hasty", "hasty"], options, seed=1)
+        session = GameSession.objects.create(
+            game=slug,
+            options=options,
+            status=GameSession.Status.FINISHED,
+            state=match.dump(),
+            revision=len(match.moves) - 1,
+        )
+        session.players.create(seat=0, user=student)
+        session.players.create(seat=1, bot=BOT.slug)
+        for move in match.moves:
+            move.session, move.actor = session, student if move.seat == 0 else None
+        MoveRecord.objects.bulk_create(match.moves)
+        games[f"{slug}_finished"] = session
+    return games
 
 
 def _played_until(ruleset, options, seed, round_number):

@@ -23,6 +23,7 @@ def main():
         **positions.guardian_games(cast),
         **positions.defender_games(cast),
         **positions.cyberuno_games(cast),
+        **positions.finished_games(fourth, cast.outsider),
     }
     seeded = {name: str(session.pk) for name, session in games.items()}
     people = ("student", "classmate", "outsider", "other_teacher")

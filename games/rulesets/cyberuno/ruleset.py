@@ -17,6 +17,7 @@ from games.rulesets.cyberuno import legality, strategy, turns, wording
 from games.rulesets.cyberuno.board import Board, board_for, public_board_for
 from games.rulesets.cyberuno.cards import CARDS
 from games.rulesets.cyberuno.chances import chances_in
+from games.rulesets.cyberuno.coaching import UnoCoach
 from games.rulesets.cyberuno.deals import begin_match
 from games.rulesets.cyberuno.options import OPTIONS, PRESETS, settings_from
 from games.rulesets.cyberuno.state import UnoState, team
@@ -39,6 +40,7 @@ class CyberUno(Ruleset[UnoState, Board]):
     state_type = UnoState
     event_lines = wording.EVENT_LINES
     reason_lines = wording.REASON_LINES
+    coach = UnoCoach()
 
     def setup(self, setup: Setup, log: Log) -> UnoState:
         state = begin_match(setup.seats, settings_from(setup.options), setup.rng, log)

@@ -22,6 +22,7 @@ from games.rulesets.defender import card_text, dealing, prompts, strategy, turns
 from games.rulesets.defender.board import Board, board_for, public_board_for
 from games.rulesets.defender.cards import CARDS
 from games.rulesets.defender.chances import CLEARING
+from games.rulesets.defender.coaching import DefenderCoach
 from games.rulesets.defender.decks import DECK_RULES, RIVALS, STARTER
 from games.rulesets.defender.options import (
     CUSTOM_DECKS,
@@ -54,6 +55,7 @@ class Defender(Ruleset[DefenderState, Board]):
     state_type = DefenderState
     event_lines = wording.EVENT_LINES
     reason_lines = wording.REASON_LINES
+    coach = DefenderCoach()
 
     def setup(self, setup: Setup, log: Log) -> DefenderState:
         source, rng = setup.options[DECKS.key], setup.rng

@@ -17,6 +17,7 @@ from games.engine import gettext_noop as _
 from games.rulesets.guardian import placing, strategy, turns, wording
 from games.rulesets.guardian.board import Board, board_for
 from games.rulesets.guardian.cards import CARDS, Attack
+from games.rulesets.guardian.coaching import GuardianCoach
 from games.rulesets.guardian.state import GuardianState
 from games.rulesets.guardian.tutorial import TUTORIAL
 
@@ -74,6 +75,7 @@ class Guardian(Ruleset[GuardianState, Board]):
     state_type = GuardianState
     event_lines = wording.EVENT_LINES
     reason_lines = wording.REASON_LINES
+    coach = GuardianCoach()
 
     def setup(self, setup: Setup, log: Log) -> GuardianState:
         level, draws = str(setup.options[LEVEL.key]), setup.options[DRAWS.key]

@@ -18,6 +18,7 @@ from games.engine import (
 from games.rulesets.protector import strategy, turns, wording
 from games.rulesets.protector.board import Board, board_for, public_board_for
 from games.rulesets.protector.cards import CARDS
+from games.rulesets.protector.coaching import ProtectorCoach
 from games.rulesets.protector.effects import play_card
 from games.rulesets.protector.legality import END_TURN, legal_moves, refusal
 from games.rulesets.protector.state import WINNING_SCORE, ProtectorState, opponent
@@ -60,6 +61,7 @@ class Protector(Ruleset[ProtectorState, Board]):
     state_type = ProtectorState
     event_lines = wording.EVENT_LINES
     reason_lines = wording.REASON_LINES
+    coach = ProtectorCoach()
 
     def setup(self, setup: Setup, log: Log) -> ProtectorState:
         return turns.deal(int(setup.options[ROUND_CAP.key]), setup.rng, log)

@@ -23,6 +23,7 @@ from games.rulesets.realm import card_text, decks, prompts, strategy, turns, wor
 from games.rulesets.realm.board import Board, board_for, public_board_for
 from games.rulesets.realm.cards import CARDS
 from games.rulesets.realm.chances import chances_in
+from games.rulesets.realm.coaching import RealmCoach
 from games.rulesets.realm.options import DEMO, MODE, OPTIONS, PRESETS, ROUND_CAPS
 from games.rulesets.realm.state import BLUE, FULL_SCP, RED, RealmState
 from games.rulesets.realm.tutorial import TUTORIAL
@@ -48,6 +49,7 @@ class CyberRealm(Ruleset[RealmState, Board]):
     state_type = RealmState
     event_lines = wording.EVENT_LINES
     reason_lines = wording.REASON_LINES
+    coach = RealmCoach()
 
     def setup(self, setup: Setup, log: Log) -> RealmState:
         round_cap = ROUND_CAPS[str(setup.options[MODE.key])]

@@ -50,7 +50,9 @@ SCRIPT = (
     ),
     Cue(GUIDE, "play", "script-kiddie"),
     Cue(GUIDE, "end-turn"),
-    Cue(LEARNER, "play", "blue-infrastructure", _("You get one Realm a turn. Play Infrastructure.")),
+    Cue(
+        LEARNER, "play", "blue-infrastructure", _("You get one Realm a turn. Play Infrastructure.")
+    ),
     Cue(LEARNER, "play", "well", _("Assets are the utility itself. Build the Well.")),
     Cue(
         LEARNER,

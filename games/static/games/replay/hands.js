@@ -34,15 +34,18 @@ export function drawHands({ hands, seat: own, players, sight }, inspector) {
   );
 }
 
+/** @param {string} card */
+export function cardArt(card) {
+  return make("img", { src: find("img", HTMLImageElement, cardFace(card)).src, alt: "" });
+}
+
 /**
  * Not a piece, or the table would fly cards to and from this list.
  * @param {string} card
  * @param {Inspector} inspector
  */
 function chip(card, inspector) {
-  const { src } = find("img", HTMLImageElement, cardFace(card));
-  const art = make("img", { src, alt: "" });
-  const button = make("button", { type: "button" }, art, cardText(card).name);
+  const button = make("button", { type: "button" }, cardArt(card), cardText(card).name);
   button.addEventListener("click", () => {
     inspector.show(card, { action: "", refusal: undefined });
     byId("inspector-close").focus();

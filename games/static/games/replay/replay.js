@@ -7,6 +7,8 @@ import { pause, setSkipping } from "../table/pace.js";
 import { Stage } from "../table/stage.js";
 import { Controls } from "./controls.js";
 import { drawHands } from "./hands.js";
+import { Moments } from "./moments.js";
+import { offerReview, readReview } from "./review.js";
 import { Timeline } from "./timeline.js";
 
 /** @import { Layout, View } from "../table/types.js" */
@@ -37,8 +39,10 @@ const viewOf = (frame) => ({
 });
 
 export class Replay extends Stage {
-  #timeline = new Timeline();
+  #review = readReview();
+  #timeline = new Timeline(this.#review);
   #controls = new Controls(this, this.#timeline);
+  #moments = new Moments(this, this.#timeline);
   /** Where the viewer wants to be. The screen follows. */
   #wanted = { revision: 0, isActed: false };
   #isPlaying = false;
@@ -59,6 +63,7 @@ export class Replay extends Stage {
   }
 
   start() {
+    if (this.#review) offerReview(this.#review, this.#timeline.entries, this, this.#moments);
     this.#rest();
     const events = this.#timeline.eventsUpTo(this.#timeline.last);
     preloadArt(new Set(events.flatMap(({ piece }) => piece?.card ?? [])));
@@ -106,7 +111,7 @@ export class Replay extends Stage {
   }
 
   async #travel() {
-    this.#controls.draw(this.#wanted.revision, this.#isPlaying);
+    this.#drawControls();
     if (this.#isTravelling) return;
     this.#isTravelling = true;
     while (this.#wanted.revision !== this.#frame.revision) {
@@ -116,7 +121,12 @@ export class Replay extends Stage {
     this.#isTravelling = false;
     this.#isPlaying = false;
     setSkipping(false);
-    this.#controls.draw(this.#frame.revision, false);
+    this.#drawControls();
+  }
+
+  #drawControls() {
+    this.#controls.draw(this.#wanted.revision, this.#isPlaying);
+    this.#moments.drawControls(this.#wanted.revision);
   }
 
   /** Playing stops at a moment, so that it can be read. */
@@ -126,7 +136,7 @@ export class Replay extends Stage {
     const revision = this.#nextStep();
     if (!this.#isPlaying || revision === undefined) return;
     this.#wanted = { revision, isActed: true };
-    this.#controls.draw(revision, true);
+    this.#drawControls();
   }
 
   /** @param {{revision: number, isActed: boolean}} wanted */
@@ -144,7 +154,8 @@ export class Replay extends Stage {
     const entry = this.#timeline.entries[revision];
     if (isActed && entry.events.length > 0) {
       delete byId("table").dataset.restingAt;
-      this.#controls.drawMoment(null);
+      this.#moments.draw(null);
+      this.#moments.point();
       await this.#layout.play({ ...entry, board: frame.board });
     }
     setSkipping(false);
@@ -165,8 +176,8 @@ export class Replay extends Stage {
 
   #rest() {
     const { revision } = this.#frame;
-    this.#controls.draw(this.#wanted.revision, this.#isPlaying);
-    this.#controls.drawMoment(revision); // first, as its strip takes room from the table
+    this.#drawControls();
+    this.#moments.draw(revision); // first, as its strip takes room from the table
     drawHands(this.#frame, this.inspector);
     this.#layout.show(this.view);
     byId("log").replaceChildren();
@@ -174,6 +185,7 @@ export class Replay extends Stage {
       if (this.#layout.isWorthLogging(event)) this.log(event);
     }
     this.say(this.#caption());
+    this.#moments.point();
     this.#keepPlace(revision);
     byId("table").dataset.restingAt = String(revision);
   }

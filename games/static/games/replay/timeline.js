@@ -1,12 +1,31 @@
 /** Every move of a game, and where each of the replay's controls leads from a position. */
 
-/** @import { Entry, Frame, Moment } from "./types.js" */
+/** @import { Entry, Frame, Moment, Review } from "./types.js" */
 
 export class Timeline {
   /** @type {Entry[]} By revision. */
   entries = [];
-  /** @type {Moment[]} */
-  moments = [];
+  /** @type {Moment[]} What reports have noted, one to a position. */
+  notes = [];
+  #review;
+
+  /** @param {Review | null} review */
+  constructor(review) {
+    this.#review = review;
+  }
+
+  get hasCoach() {
+    return this.#review !== null;
+  }
+
+  get remarks() {
+    return this.#review?.remarks ?? [];
+  }
+
+  /** The moments that the arrows lead through. */
+  get tour() {
+    return this.remarks.length > 0 ? this.remarks : this.notes;
+  }
 
   get last() {
     return this.entries.length - 1;
@@ -15,7 +34,7 @@ export class Timeline {
   /** A pass shows nothing, so it is stepped over. */
   get steps() {
     const eventful = this.entries.filter(({ events }) => events.length > 0);
-    const revisions = [...eventful, ...this.moments].map(({ revision }) => revision);
+    const revisions = [...eventful, ...this.remarks, ...this.notes].map(({ revision }) => revision);
     return [0, ...revisions.sort((a, b) => a - b), this.last];
   }
 
@@ -25,13 +44,17 @@ export class Timeline {
   }
 
   get momentStops() {
-    return [...new Set(this.moments.map(({ revision }) => revision))];
+    return this.tour.map(({ revision }) => revision);
   }
 
   /** @param {Frame} frame A game that goes on may have grown since the last one. */
   take({ timeline, moments }) {
     for (const entry of timeline) this.entries[entry.revision] = entry;
-    this.moments = moments;
+    const noted = this.#review?.notes ?? moments;
+    this.notes = [...new Set(noted.map(({ revision }) => revision))].map((revision) => {
+      const texts = noted.filter((each) => each.revision === revision).map(({ text }) => text);
+      return { revision, until: revision, tone: "note", text: texts.join(" ") };
+    });
   }
 
   /** @param {number} revision */
@@ -50,10 +73,8 @@ export class Timeline {
       first: [() => [0], "back"],
       "previous-round": [() => this.roundStarts, "back"],
       previous: [() => this.steps, "back"],
-      "previous-moment": [() => this.momentStops, "back"],
       next: [() => this.steps, "on"],
       "next-round": [() => this.roundStarts, "on"],
-      "next-moment": [() => this.momentStops, "on"],
       last: [() => [this.last], "on"],
     };
     const [stops, way] = routes[control];
