@@ -213,7 +213,7 @@ export class GuardianLayout {
    */
   #offerToRead(card) {
     this.#table.inspector.card = card;
-    byId("card-to-read").replaceChildren(cardFace(card));
+    document.querySelector("#card-to-read")?.replaceChildren(cardFace(card));
   }
 
   #readHelp() {

@@ -1,6 +1,6 @@
 /** The buttons, keys and slider under a replay. */
 
-import { byId, fill, find } from "../table/dom.js";
+import { byId, fill, find, isCovered } from "../table/dom.js";
 
 /** @import { Replay } from "./replay.js" */
 /** @import { Timeline } from "./timeline.js" */
@@ -55,7 +55,7 @@ export class Controls {
   /** @param {KeyboardEvent} event */
   #press(event) {
     const { key, altKey, ctrlKey, metaKey, target } = event;
-    if (altKey || ctrlKey || metaKey || document.querySelector("dialog[open]")) return;
+    if (altKey || ctrlKey || metaKey || isCovered()) return;
     const isScrolling = target instanceof Element && target.closest(".side-panel");
     if (key === " " && (target === document.body || target === this.#slider)) {
       this.#replay.togglePlaying();

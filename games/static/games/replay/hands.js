@@ -34,6 +34,16 @@ export function drawHands({ hands, seat: own, players, sight }, inspector) {
   );
 }
 
+/** A small screen has no side panel, so there the hands go under the controls. */
+export function placeHands() {
+  const small = matchMedia(find("link#small", HTMLLinkElement).media);
+  const [hands, panel] = [byId("other-hands"), find(".story", HTMLElement)];
+  const place = () =>
+    small.matches ? find(".replay-bar", HTMLElement).append(hands) : panel.prepend(hands);
+  small.addEventListener("change", place);
+  place();
+}
+
 /** @param {string} card */
 export function cardArt(card) {
   return make("img", { src: find("img", HTMLImageElement, cardFace(card)).src, alt: "" });

@@ -1,7 +1,7 @@
 /** The strip in which the coach speaks, the marks on the slider, and the cards that it points at. */
 
 import { elementOf, redrawZone } from "../table/cards.js";
-import { byId, fill, find, make } from "../table/dom.js";
+import { byId, fill, find, isCovered, make } from "../table/dom.js";
 import { readsAloud } from "../table/voice.js";
 import { cardArt } from "./hands.js";
 
@@ -84,8 +84,8 @@ export class Moments {
   point() {
     const moment = this.#momentAt(this.#shownRevision);
     for (const each of document.querySelectorAll(".coached")) each.classList.remove("coached");
-    for (const piece of moment?.pieces ?? []) elementOf(piece)?.classList.add("coached");
-    if (document.querySelector("dialog[open]")) return;
+    for (const piece of moment?.pieces ?? []) pointAt(elementOf(piece));
+    if (isCovered()) return;
     if (moment && moment !== this.#spoken) this.#replay.voice.say(moment.text);
     this.#spoken = moment;
   }
@@ -119,6 +119,21 @@ export class Moments {
     mark.addEventListener("click", () => this.visit(moment));
     return mark;
   }
+}
+
+/**
+ * A hand that scrolls is brought round to the card. The page stays put, with the coach in view.
+ * @param {HTMLElement | undefined} card
+ */
+function pointAt(card) {
+  card?.classList.add("coached");
+  const hand = card?.closest(".hand");
+  if (!card || !hand) return;
+  const [inner, outer] = [card.getBoundingClientRect(), hand.getBoundingClientRect()];
+  hand.scrollBy(
+    inner.x - outer.x - (outer.width - inner.width) / 2,
+    inner.y - outer.y - (outer.height - inner.height) / 2,
+  );
 }
 
 /** @param {number} count */

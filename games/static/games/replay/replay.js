@@ -6,7 +6,7 @@ import { api } from "../table/http.js";
 import { pause, setSkipping } from "../table/pace.js";
 import { Stage } from "../table/stage.js";
 import { Controls } from "./controls.js";
-import { drawHands } from "./hands.js";
+import { drawHands, placeHands } from "./hands.js";
 import { Moments } from "./moments.js";
 import { offerReview, readReview } from "./review.js";
 import { Timeline } from "./timeline.js";
@@ -63,6 +63,7 @@ export class Replay extends Stage {
   }
 
   start() {
+    placeHands();
     if (this.#review) offerReview(this.#review, this.#timeline.entries, this, this.#moments);
     this.#rest();
     const events = this.#timeline.eventsUpTo(this.#timeline.last);
