@@ -179,6 +179,7 @@ SPECTACULAR_SETTINGS = {
     "COMPONENT_SPLIT_REQUEST": True,
     "ENUM_NAME_OVERRIDES": {
         "SessionStatus": "games.models.GameSession.Status",
+        "SessionPurpose": "games.models.GameSession.Purpose",
         "PairStatus": "analytics.mastery.tracer.Status",
         "TermKind": "lessons.library.TermKind",
         "QuestionKind": "lessons.questions.types.Kind",
