@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 from threading import Barrier
 
 import pytest
-from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.exceptions import ConnectionClosed, ConnectionClosedOK, InvalidStatus
 from websockets.sync.client import connect
 
 from tests.live.fixtures import start_seeded, watched_server
@@ -83,6 +83,18 @@ def test_bad_messages_are_refused_and_the_socket_lives_on(open_socket, seed):
         ana.send("x" * 5000)
         with pytest.raises(ConnectionClosed):
             hear(ana)
+
+
+def test_a_move_at_a_retry_that_was_replaced_closes_its_socket(open_socket, server, seed):
+    path = f"/api/v1/sessions/{seed['slipped']}/retry/"
+    with server.client(headers={"Authorization": f"Token {seed['fourth']['token']}"}) as api:
+        first = api.post(path, json={"at": 0}).json()["id"]
+        with open_socket("fourth", game=first) as dee:
+            hear(dee)
+            api.post(path, json={"at": 0})
+            send(dee, 1, "end-turn")
+            with pytest.raises(ConnectionClosedOK):
+                hear(dee)
 
 
 def test_only_a_seated_player_on_our_own_pages_may_connect(open_socket):

@@ -207,12 +207,14 @@ class RaceCoach(Coach[StateT], ABC):
         scorings, taken = tally.scorings_of(threat), tally.taken([threat])
         if taken < LEAST_WORTH_TELLING or scorings[0].seat != game.seat:
             return
-        counters = [card.slug for card in self.cards[threat.card].countered_by]
+        card = self.cards[threat.card]
+        # Against a card of the standard deck, it is no help to name one from outside it.
+        named = [each.slug for each in card.countered_by if each.copies or not card.copies]
         meanwhile = game.positions[step.revision : scorings[-1].revision]
         held = {piece.card for state in meanwhile for piece in self.hand(state, game.seat)}
-        if counters and held.isdisjoint(counters):
+        if named and held.isdisjoint(each.slug for each in card.countered_by):
             yield step.remark(
-                "unanswered", taken, afterwards=True, card=threat, counter=counters[0], points=taken
+                "unanswered", taken, afterwards=True, card=threat, counter=named[0], points=taken
             )
 
 

@@ -103,8 +103,20 @@ ADVICE = {
     "went-out": Advice(
         Tone.GOOD,
         _("Out of cards!"),
-        _("You played your last card and won the deal. The other team lost {points}."),
-        _("{player} played a last card and won the deal. The other team lost {points}."),
+        _("You played your last card and won the deal. The other side lost {points}."),
+        _("{player} played a last card and won the deal. The other side lost {points}."),
+    ),
+    "got-close": Advice(
+        Tone.GOOD,
+        _("Getting there"),
+        _("Here you had got your hand down to {cards}."),
+        _("Here {player}'s hand was down to {cards}."),
+    ),
+    "charged": Advice(
+        Tone.SETBACK,
+        _("Missed turns"),
+        _("Missed turns cost your side {points} in all. This was the first."),
+        _("Missed turns cost {player}'s side {points} in all. This was the first."),
     ),
     "infected": Advice(
         Tone.SETBACK,
@@ -127,7 +139,7 @@ ADVICE = {
     "deal-lost": Advice(
         Tone.SETBACK,
         _("They got there first"),
-        _("{other} went out and won the deal. Your team's cards cost {points}."),
-        _("{other} went out and won the deal. The cards of {player}'s team cost {points}."),
+        _("{other} went out and won the deal. The cards that were left cost you {points}."),
+        _("{other} went out and won the deal. The cards that were left cost {points}."),
     ),
 }

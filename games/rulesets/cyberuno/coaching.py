@@ -8,7 +8,7 @@ from games.engine.coaching import Chart, Coach, Recording, Remark, Step
 from games.rulesets.cyberuno import legality
 from games.rulesets.cyberuno.advice import ADVICE
 from games.rulesets.cyberuno.cards import CARDS, Data, Effect
-from games.rulesets.cyberuno.state import CAUGHT_DRAWS, Deal, UnoState, team
+from games.rulesets.cyberuno.state import CAUGHT_DRAWS, HAND_SIZE, Deal, UnoState, team
 
 Game = Recording[UnoState]
 Move = Step[UnoState]
@@ -18,6 +18,7 @@ SMALL_HAND = 3
 NEARLY_OUT = 2
 TELLING_SWAP = 3
 PEEK = 1.5
+SLIGHT = 0.5
 SKILL = 2
 """What a good decision weighs, over what it gained."""
 
@@ -29,6 +30,8 @@ class UnoCoach(Coach[UnoState]):
         for find in (_penalties, _phishing, _calls, _challenges, _swaps, _deal_ends):
             for step in game.steps:
                 yield from find(game, step)
+        yield from _missed_turns(game)
+        yield from _smallest_hand(game)
 
     def chart(self, game: Game) -> Chart:
         """Points hardly move within one deal."""
@@ -164,6 +167,26 @@ def _left_with(game: Game, ending: Move, piece: Piece) -> Iterator[Remark]:
         if was_idle and _cards_held(turn.before.deal, ending.seat) <= NEARLY_OUT:
             weight = card.cost / POINTS_A_CARD
             yield turn.remark("left-with", weight, other=ending.seat, card=piece, points=card.cost)
+
+
+def _missed_turns(game: Game) -> Iterator[Remark]:
+    charges = [
+        (step, event.numbers["lost"])
+        for step in game.steps
+        if (event := step.told("charged")) and event.seat not in game.rivals
+    ]
+    if charges:
+        points = sum(lost for _step, lost in charges)
+        yield charges[0][0].remark("charged", points / POINTS_A_CARD, points=points)
+
+
+def _smallest_hand(game: Game) -> Iterator[Remark]:
+    """So that even a heavy defeat has something that went well."""
+    plays = [step for step in game.steps if step.earns_praise and step.told("played")]
+    if plays:
+        step = min(plays, key=lambda each: len(each.after.deal.hands[game.seat]))
+        if 0 < (cards := len(step.after.deal.hands[game.seat])) < HAND_SIZE:
+            yield step.remark("got-close", SLIGHT, afterwards=True, cards=cards)
 
 
 def _drawn(step: Move, seat: int) -> int:

@@ -53,8 +53,10 @@ class ProtectorCoach(RaceCoach[ProtectorState]):
 def _counters_held(game: Game, turn: Turn, tally: Tally) -> Iterator[Remark]:
     """It is no slip if each play went to a card that did at least as well."""
     first, last = turn[0], turn[-1]
+    rounds = tally.rounds_between(game.seat, last.revision)
     worths = [
-        max(1, tally.earned(play.piece) + tally.taken([play.piece]))
+        # An asset that was later knocked out was no worse a choice for that.
+        rounds if isinstance(CARDS[play.piece.card], Asset) else max(1, tally.taken([play.piece]))
         for step in turn
         if (play := step.told("played")) and play.piece
         if not step.told("stopped", "knocked-out", "raided")  # what those are worth is not known

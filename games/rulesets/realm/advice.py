@@ -82,6 +82,12 @@ ADVICE = {
         _("{card} took {scp} SCP in all, starting here. {counter} is a control that answers it."),
         _("{card} took {scp} SCP in all, starting here. {counter} is a control that answers it."),
     ),
+    "lost-scp-holding": Advice(
+        Tone.SETBACK,
+        _("Reactions need resources"),
+        _("{card} took {scp} SCP in all. You held {counter}, which needs resources kept free."),
+        _("{card} took {scp} SCP in all. {player} held {counter}, a reaction that answers it."),
+    ),
     "foiled": Advice(
         Tone.SETBACK,
         _("They were ready"),

@@ -11,7 +11,7 @@ from games.rulesets.realm import prompts
 from games.rulesets.realm.advice import ADVICE
 from games.rulesets.realm.card_types import Asset, Realm
 from games.rulesets.realm.cards import CARDS
-from games.rulesets.realm.debrief import debrief_of
+from games.rulesets.realm.debrief import IN_HAND, debrief_of
 from games.rulesets.realm.state import BLUE, RED, Deed, RealmState
 from games.rulesets.realm.vocabulary import Manner
 
@@ -132,8 +132,9 @@ def _losses(game: Game) -> Iterator[Remark]:
     for lesson in debrief_of(game.end).lessons or ():
         for step, _event, piece in game.told("drained"):
             if piece.card == lesson.card:
-                scp = lesson.amount
-                yield step.remark("lost-scp", scp, card=piece, counter=lesson.control, scp=scp)
+                was_held = lesson.whereabouts == IN_HAND and lesson.needs_reserve
+                kind, scp = "lost-scp-holding" if was_held else "lost-scp", lesson.amount
+                yield step.remark(kind, scp, card=piece, counter=lesson.control, scp=scp)
                 break
 
 

@@ -3,6 +3,7 @@ import pytest
 from games.engine.coaching import Mover
 from games.rulesets.cyberuno.cards import (
     ANTIVIRUS,
+    HACKING,
     NETWORK,
     OPERATOR,
     PHISHING,
@@ -153,11 +154,22 @@ def test_the_end_of_a_deal():
     ben.play(RED[8])
     assert told(ben, "called") == [(1, "You remembered to call UNO, so nobody could catch you.")]
     assert told(ben, "went-out") == [
-        (3, "You played your last card and won the deal. The other team lost 53 points.")
+        (3, "You played your last card and won the deal. The other side lost 53 points.")
     ]
     assert told(ana, "deal-lost") == [
-        (3, "Ben went out and won the deal. Your team's cards cost 53 points.")
+        (3, "Ben went out and won the deal. The cards that were left cost you 53 points.")
     ]
     assert told(ana, "left-with") == [
         (2, "Worm goes on any card. You kept it as Ben got close, and it cost 50 points.")
+    ]
+    assert told(ana, "got-close") == [(3, "Here you had got your hand down to 2 cards.")]
+
+
+def test_missed_turns_are_added_up():
+    ana, ben = game(ana=[HACKING["red"], HACKING["blue"], *SPARE])
+    ana.play(HACKING["red"])
+    ana.play(HACKING["blue"])
+    assert told(ana, "charged") == []
+    assert told(ben, "charged") == [
+        (0, "Missed turns cost your side 20 points in all. This was the first.")
     ]

@@ -149,3 +149,15 @@ def test_a_lost_asset_and_a_comeback():
     ]
     assert told(ana, "came-back") == [(0, "You were 5 points behind here, and you still won.")]
     assert told(ben, "came-back") == []
+
+
+def test_choosing_an_asset_is_no_slip_because_it_was_later_knocked_out():
+    hand = [ANTI_MALWARE, SERVER, SERVER, LAPTOP]
+    ana, ben = game(
+        ana=Seat(hand=hand, attacked_by=[TROJAN_HORSE], score=5), ben=Seat(hand=[HARDWARE_FAILURE])
+    )
+    for card in hand[1:]:
+        ana.play(card)
+    ben.play(HARDWARE_FAILURE, on=LAPTOP)
+    pass_to_the_end(ana, ben)
+    assert told(ana, "held") == []

@@ -27,6 +27,19 @@ def test_a_reaction_that_was_not_used():
     assert told(blue, "not-cancelled", Mover.TEAMMATE) == []
 
 
+def test_a_reaction_that_could_not_be_paid_for_is_no_slip():
+    blue, red = game(blue=Seat(hand=["block-the-address"], realms=""), red=Seat(hand=[FLOOD]))
+    red.play(FLOOD)
+    assert told(blue, "not-cancelled") == []
+    assert told(blue, "lost-scp-holding") == [
+        (
+            0,
+            "Low Orbit Ion Cannon took 2 SCP in all. "
+            "You held Block the Address, which needs resources kept free.",
+        )
+    ]
+
+
 def test_a_reaction_to_a_card_that_strikes_every_turn_would_have_saved_one_strike():
     teams = blue, _red = game(blue=Seat(hand=["grab-sample"]), red=Seat(in_play=["rogue-master"]))
     for _ in range(3):
