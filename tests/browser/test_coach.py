@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from games.rulesets import RULESETS
 from tests.browser.axe import violations
+from tests.browser.test_guardian import LISTEN
 
 pytestmark = [pytest.mark.browser, pytest.mark.sweep]
 
@@ -16,6 +17,7 @@ def test_every_games_review_leads_through_its_moments_by_keyboard(game, sign_in,
     expect(page.locator("#review-title")).to_be_focused()
     assert violations(page) == []
     sentences = page.locator(".remark-words > span").all_text_contents()
+    page.evaluate(LISTEN)
 
     page.get_by_role("button", name="Show me").press("Enter")
     pointed_at = 0
@@ -25,6 +27,9 @@ def test_every_games_review_leads_through_its_moments_by_keyboard(game, sign_in,
         page.keyboard.press("Enter")
     expect(page.locator("#next-moment")).to_have_attribute("aria-disabled", "true")
     assert pointed_at > 0
+    page.click("#read-moment")
+    unasked = sentences if game == "guardian" else []
+    assert page.evaluate("spoken.filter((line) => line.trim())") == [*unasked, sentences[-1]]
 
     page.set_viewport_size(PHONE)
     assert violations(page) == []

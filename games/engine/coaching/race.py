@@ -10,7 +10,6 @@ from games.engine.cards import Card, Piece
 from games.engine.coaching.coach import COMEBACK, Coach, comeback
 from games.engine.coaching.recording import Recording, StateT, Step
 from games.engine.coaching.remarks import Advice, Remark, Tone
-from games.engine.events import Event
 from games.engine.text import gettext_noop as _
 
 LEAST_WORTH_TELLING = 2
@@ -129,7 +128,9 @@ class RaceCoach(Coach[StateT], ABC):
     cards: Mapping[str, Card]
 
     @abstractmethod
-    def points_by_piece(self, step: Step[StateT], scored: Event) -> Mapping[int, int | None]:
+    def points_by_piece(
+        self, step: Step[StateT], seat: int, gained: int, lost: int
+    ) -> Mapping[int, int | None]:
         """What each card in a network added to the totals that were stored."""
 
     @abstractmethod
@@ -161,10 +162,9 @@ class RaceCoach(Coach[StateT], ABC):
         for step in game.steps:
             for event in step.events:
                 if event.kind == "scored" and (seat := event.seat) is not None:
-                    numbers = event.numbers
-                    due = totals[seat] + numbers["gained"] - numbers["lost"]
-                    totals[seat] = numbers["total"]
-                    points = self.points_by_piece(step, event)
+                    gained, lost = event.numbers["gained"], event.numbers["lost"]
+                    due, totals[seat] = totals[seat] + gained - lost, event.numbers["total"]
+                    points = self.points_by_piece(step, seat, gained, lost)
                     yield Scoring(step.revision, seat, points, totals[seat] - due)
 
     def _stops(self, game: Recording[StateT], tally: Tally) -> Iterator[Remark]:

@@ -11,7 +11,7 @@ from games.rulesets.cyberuno.cards import CARDS, Data, Effect
 from games.rulesets.cyberuno.state import CAUGHT_DRAWS, HAND_SIZE, Deal, UnoState, team
 
 Game = Recording[UnoState]
-Move = Step[UnoState]
+UnoStep = Step[UnoState]
 
 POINTS_A_CARD = 20
 SMALL_HAND = 3
@@ -44,7 +44,7 @@ class UnoCoach(Coach[UnoState]):
         return Chart(_("Cards in hand: fewer is better"), own, rival)
 
 
-def _penalties(game: Game, step: Move) -> Iterator[Remark]:
+def _penalties(game: Game, step: UnoStep) -> Iterator[Remark]:
     deal, top = step.before.deal, step.before.deal.discards[-1]
     if step.prompt != legality.PENALTY:
         return
@@ -72,7 +72,7 @@ def _penalties(game: Game, step: Move) -> Iterator[Remark]:
         )
 
 
-def _phishing(game: Game, step: Move) -> Iterator[Remark]:
+def _phishing(game: Game, step: UnoStep) -> Iterator[Remark]:
     play = step.before.deal.pending
     if step.prompt != legality.PHISHED or play is None or not step.earns_praise:
         return
@@ -84,7 +84,7 @@ def _phishing(game: Game, step: Move) -> Iterator[Remark]:
             yield step.remark(kind, PEEK + SKILL, other=play.seat, card=play.piece, counter=piece)
 
 
-def _calls(game: Game, step: Move) -> Iterator[Remark]:
+def _calls(game: Game, step: UnoStep) -> Iterator[Remark]:
     before, caught = step.before.deal, step.told("caught")
     if step.earns_praise and step.told("called"):
         yield step.remark("called", 1)
@@ -103,7 +103,7 @@ def _calls(game: Game, step: Move) -> Iterator[Remark]:
             yield step.remark("catch-missed", CAUGHT_DRAWS, other=forgetful[0])
 
 
-def _challenges(game: Game, step: Move) -> Iterator[Remark]:
+def _challenges(game: Game, step: UnoStep) -> Iterator[Remark]:
     play, verdict = step.before.deal.pending, step.told("bluffed", "was-honest")
     if play is None or verdict is None:
         return
@@ -119,13 +119,13 @@ def _challenges(game: Game, step: Move) -> Iterator[Remark]:
         yield step.remark(kind, cards, other=play.seat, cards=cards)
 
 
-def _swaps(game: Game, step: Move) -> Iterator[Remark]:
+def _swaps(game: Game, step: UnoStep) -> Iterator[Remark]:
     swap = step.told("swapped")
-    if swap is None or game.seat not in (swap.seat, swap.aimed_at):
+    if swap is None or swap.aimed_at is None or game.seat not in (swap.seat, swap.aimed_at):
         return
     card, hands = step.after.deal.discards[-1], step.after.deal.hands
-    other = swap.aimed_at if swap.seat == game.seat else swap.seat
-    more = len(hands[game.seat]) - len(hands[other or 0])
+    other = swap.aimed_at if step.seat == game.seat else step.seat
+    more = len(hands[game.seat]) - len(hands[other])
     if more <= -TELLING_SWAP and step.earns_praise:
         yield step.remark("good-swap", SKILL - more, other=other, card=card, cards=-more)
     elif more >= TELLING_SWAP and swap.aimed_at == game.seat:
@@ -134,7 +134,7 @@ def _swaps(game: Game, step: Move) -> Iterator[Remark]:
         yield step.remark("bad-swap", more, other=other, card=card, cards=more)
 
 
-def _had_plain_match(step: Move) -> bool:
+def _had_plain_match(step: UnoStep) -> bool:
     deal = step.before.deal
     held = (CARDS[piece.card] for piece in deal.hands[step.seat])
     return step.prompt == legality.TURN and any(
@@ -142,7 +142,7 @@ def _had_plain_match(step: Move) -> bool:
     )
 
 
-def _deal_ends(game: Game, step: Move) -> Iterator[Remark]:
+def _deal_ends(game: Game, step: UnoStep) -> Iterator[Remark]:
     if (won := step.told("deal-won")) is None:
         return
     points = won.numbers["lost"]
@@ -154,7 +154,7 @@ def _deal_ends(game: Game, step: Move) -> Iterator[Remark]:
             yield from _left_with(game, step, piece)
 
 
-def _left_with(game: Game, ending: Move, piece: Piece) -> Iterator[Remark]:
+def _left_with(game: Game, ending: UnoStep, piece: Piece) -> Iterator[Remark]:
     """A card that goes on anything is worth saving, until the other team is nearly out."""
     card = CARDS[piece.card]
     if card.suit or card.effect is Effect.BLUFF:
@@ -189,12 +189,12 @@ def _smallest_hand(game: Game) -> Iterator[Remark]:
             yield step.remark("got-close", SLIGHT, afterwards=True, cards=cards)
 
 
-def _drawn(step: Move, seat: int) -> int:
+def _drawn(step: UnoStep, seat: int) -> int:
     """It is fewer than were owed if the deck runs dry."""
     return len(step.after.deal.hands[seat]) - len(step.before.deal.hands[seat])
 
 
-def _play_of(game: Game, later: Move, piece: Piece) -> Move | None:
+def _play_of(game: Game, later: UnoStep, piece: Piece) -> UnoStep | None:
     earlier = reversed(game.steps[: later.revision])
     return next((e for e in earlier if (play := e.told("played")) and play.piece == piece), None)
 

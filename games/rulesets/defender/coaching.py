@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 
-from games.engine import Chance, Event, Piece
+from games.engine import Chance, Piece
 from games.engine import gettext_noop as _
 from games.engine.coaching import Advice, RaceCoach, Recording, Remark, Step, Tally, Tone
 from games.rulesets.defender.card_types import Asset, Remedy
@@ -62,12 +62,14 @@ class DefenderCoach(RaceCoach[DefenderState]):
     advice = {**RaceCoach.advice, **ADVICE}
     cards = CARDS
 
-    def points_by_piece(self, step: Step[DefenderState], scored: Event) -> Mapping[int, int | None]:
+    def points_by_piece(
+        self, step: Step[DefenderState], seat: int, gained: int, lost: int
+    ) -> Mapping[int, int | None]:
         """No position is stored at the scoring itself, so it takes a neighbour that adds up."""
-        networks = [state.networks[scored.seat or 0] for state in (step.before, step.after)]
+        networks = [state.networks[seat] for state in (step.before, step.after)]
         return {
-            **_shares(networks, scored.numbers["gained"], hostile=False),
-            **_shares(networks, -scored.numbers["lost"], hostile=True),
+            **_shares(networks, gained, hostile=False),
+            **_shares(networks, -lost, hostile=True),
         }
 
     def hand(self, state: DefenderState, seat: int) -> Sequence[Piece]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 
-from games.engine import Event, Piece
+from games.engine import Piece
 from games.engine import gettext_noop as _
 from games.engine.coaching import Advice, RaceCoach, Recording, Remark, Step, Tally, Tone
 from games.rulesets.protector.card_types import Asset, Attack
@@ -27,14 +27,14 @@ class ProtectorCoach(RaceCoach[ProtectorState]):
     advice = {**RaceCoach.advice, "kept-out": KEPT_OUT}
     cards = CARDS
 
-    def points_by_piece(self, step: Step[ProtectorState], scored: Event) -> Mapping[int, int]:
-        network = step.after.networks[scored.seat or 0]
+    def points_by_piece(
+        self, step: Step[ProtectorState], seat: int, gained: int, lost: int
+    ) -> Mapping[int, int]:
+        """All assets are worth the same, and so are all attacks."""
+        network = step.after.networks[seat]
         return {
-            piece.id: scored.numbers[total] // len(pieces) * sign
-            for pieces, total, sign in (
-                (network.assets, "gained", 1),
-                (network.attacks, "lost", -1),
-            )
+            piece.id: total // len(pieces)
+            for pieces, total in ((network.assets, gained), (network.attacks, -lost))
             for piece in pieces
         }
 

@@ -16,7 +16,7 @@ from games.rulesets.realm.state import BLUE, RED, Deed, RealmState
 from games.rulesets.realm.vocabulary import Manner
 
 Game = Recording[RealmState]
-Move = Step[RealmState]
+RealmStep = Step[RealmState]
 
 MISSES = {
     Manner.CANCELS: "not-cancelled",
@@ -48,14 +48,14 @@ class RealmCoach(Coach[RealmState]):
         return Chart(_("SCP: Blue's service"), [state.scp for state in game.positions])
 
 
-def _answer_held(game: Game, step: Move, chance: Chance) -> Iterator[Remark]:
+def _answer_held(game: Game, step: RealmStep, chance: Chance) -> Iterator[Remark]:
     """A card that was saved and used later was not wasted."""
     state, answer = step.before, CARDS[chance.defense].answer
     counter = next(p for p in state.supplies[BLUE].hand if p.card == chance.defense)
     is_used = any(piece == counter for _step, _event, piece in game.told("played", "played-on"))
     if is_used or answer is None or answer.manner not in MISSES:
         return
-    steps: Iterable[Move] = game.since(step)
+    steps: Iterable[RealmStep] = game.since(step)
     if state.actions:
         action = state.actions[0]
         threats = [action.piece]
@@ -67,11 +67,11 @@ def _answer_held(game: Game, step: Move, chance: Chance) -> Iterator[Remark]:
         yield step.remark(MISSES[answer.manner], scp + 1, card=threats[0], counter=counter, scp=scp)
 
 
-def _is_resolving(step: Move, piece: Piece, deed: Deed) -> bool:
+def _is_resolving(step: RealmStep, piece: Piece, deed: Deed) -> bool:
     return any((action.piece, action.deed) == (piece, deed) for action in step.before.actions[:1])
 
 
-def _left_unused(step: Move) -> Iterator[Remark]:
+def _left_unused(step: RealmStep) -> Iterator[Remark]:
     state = step.before
     if step.verb == prompts.SKIP.verb and state.round < EARLY_ROUNDS:
         for piece in state.supplies[step.seat].hand:
@@ -112,7 +112,7 @@ def _answers(game: Game) -> Iterator[Remark]:
         yield step.remark("softened", times, counter=counter, card=threat, times=times)
 
 
-def _results(game: Game, step: Move, piece: Piece) -> Iterator[Remark]:
+def _results(game: Game, step: RealmStep, piece: Piece) -> Iterator[Remark]:
     """What a card that was played did to SCP, then or later."""
     drained, restored = (_total(game.since(step), kind, piece) for kind in ("drained", "restored"))
     if restored and game.seat == RED:
@@ -146,6 +146,6 @@ def _chain(game: Game) -> Iterator[Remark]:
         yield step.remark("chained", SLIGHT * len(bonuses), card=piece, times=len(bonuses))
 
 
-def _total(steps: Iterable[Move], kind: str, piece: Piece) -> int:
+def _total(steps: Iterable[RealmStep], kind: str, piece: Piece) -> int:
     events = (event for step in steps for event in step.events)
     return sum(e.numbers["amount"] for e in events if e.kind == kind and e.piece == piece)
