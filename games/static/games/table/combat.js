@@ -27,8 +27,12 @@ const CRACKS = [
   [0, 40],
 ];
 
+// Still marks appear together, and hold up the table for as long as they are to be read.
+const inFlight = async () => isStill() || pause(FLIGHT_MS);
+const inRecoil = () => pause(isStill() ? SHOUT_MS : RECOIL_MS);
+
 /**
- * A card flies at its victims, which reel from the blow. The marks outlast the promise.
+ * A card flies at its victims, which reel from the blow.
  * @param {Element | undefined} attacker
  * @param {Element[]} victims
  * @param {string} harm
@@ -39,7 +43,7 @@ export async function strike(attacker, victims, harm, { breaks = false } = {}) {
   const target = centreOf(victims[0]);
   const origin = attacker ? centreOf(attacker) : target;
   const flight = attacker && fly(attacker, target, attacker.closest(IN_PASSING) ? "there" : "home");
-  await pause(FLIGHT_MS);
+  await inFlight();
 
   sound.play("strike");
   for (const victim of victims) {
@@ -51,7 +55,7 @@ export async function strike(attacker, victims, harm, { breaks = false } = {}) {
     jolt(victim, origin);
   }
   shout(harm, "bad", target);
-  await Promise.all([flight, pause(RECOIL_MS)]);
+  await Promise.all([flight, inRecoil()]);
 }
 
 /**
@@ -72,12 +76,12 @@ export async function block(defense, attacks, verdict, { breaks = false } = {}) 
   const flights = attacks.map((attack) =>
     fly(attack, towards(front, centreOf(attack), 0.4 * reach), breaks ? "shatters" : "home"),
   );
-  await pause(FLIGHT_MS);
+  await inFlight();
 
   sound.play("block");
   animate(showMark("ring", front), { scale: [0.4, 1], opacity: [0.9, 0] }, 450);
   shout(verdict, "good", { x: front.x, y: front.y + 0.55 * reach });
-  await Promise.all([...flights, pause(RECOIL_MS)]);
+  await Promise.all([...flights, inRecoil()]);
 }
 
 /**
