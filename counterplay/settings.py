@@ -154,6 +154,8 @@ TIME_ZONE = "UTC"
 STATIC_URL = "static/"
 STATICFILES_DIRS = [("fonts", font.ROOT / "files") for font in (fontpkg_fredoka, fontpkg_nunito)]
 WHITENOISE_USE_FINDERS = True
+WHITENOISE_ALLOW_ALL_ORIGINS = False
+WHITENOISE_MIMETYPES = {".ttf": "font/ttf"}  # so that it is compressed
 
 # API
 

@@ -1,6 +1,6 @@
 /** Adds glossary terms to each card's description, and ties the table to its assignment. */
 
-import { byId, find } from "../games/table/dom.js";
+import { byId, find, make } from "../games/table/dom.js";
 
 /** @import { Table } from "../games/table/table.js" */
 
@@ -8,9 +8,8 @@ const PARTNER_GONE_MS = 75_000;
 
 /** @param {Table} table */
 export function install(table) {
-  table.inspector.notes.push((card) =>
-    find(`[data-terms-of="${card}"]`, HTMLTemplateElement).content.cloneNode(true),
-  );
+  const termsOf = JSON.parse(byId("terms-of").textContent);
+  table.inspector.notes.push((card) => drawTerms(termsOf[card]));
   const onwards = document.querySelector("#back-to-lesson");
   if (onwards) {
     // A child who cannot read follows the yellow button, so only one may be yellow.
@@ -23,6 +22,14 @@ export function install(table) {
     find("#again", HTMLFormElement).action = leave.dataset.again ?? "";
     if (!leave.hasAttribute("data-teacher-decides")) offerWayOut(table, leave);
   }
+}
+
+/** @param {string[]} terms The first is the card's own, and is shown open. */
+function drawTerms(terms) {
+  const entries = terms.map((term) => find(`[data-term="${term}"]`, HTMLTemplateElement).content);
+  const list = make("div", { className: "terms" }, ...entries.map((each) => each.cloneNode(true)));
+  list.firstElementChild?.toggleAttribute("open", true);
+  return list;
 }
 
 /**
