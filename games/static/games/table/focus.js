@@ -20,11 +20,10 @@ export function guardFocus() {
   };
   byId("table").addEventListener("focusin", begin);
   document.addEventListener("keydown", begin);
-  document.addEventListener("close", rescue, true);
-  new MutationObserver(rescue).observe(byId("table"), {
+  new MutationObserver(rescue).observe(document.body, {
     subtree: true,
     childList: true,
-    attributeFilter: ["disabled", "hidden"],
+    attributeFilter: ["disabled", "hidden", "open"],
   });
 }
 
