@@ -2,6 +2,15 @@
 
 from playwright.sync_api import expect
 
+LAPTOP = {"width": 1366, "height": 768}
+PHONE = {"width": 390, "height": 844}
+ZOOMED = {"width": 683, "height": 384}  # the laptop at 200%
+
+
+def resize(page, screen):
+    page.set_viewport_size(screen)
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+
 
 def fill_in(page, button, fields):
     for label, text in fields.items():

@@ -1,8 +1,12 @@
+import re
+from collections import Counter
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import Table, follow
-from tests.browser.players import play_to_the_ending
+from tests.browser.axe import violations_on_both_screens
+from tests.browser.keyboard import play_by_keyboard
+from tests.browser.pages import LAPTOP, PHONE, ZOOMED, Table, follow
 
 pytestmark = pytest.mark.browser
 
@@ -14,28 +18,48 @@ OFF_SCREEN = """all => all.filter((each) => {
 }).map((each) => each.ariaLabel ?? each.textContent)"""
 
 
+HEAR = """() => {
+  window.heard = [];
+  new MutationObserver((changes) => {
+    const lines = changes.flatMap(({ addedNodes }) => [...addedNodes]);
+    heard.push(...lines.map((line) => line.textContent));
+  }).observe(document.querySelector("[role=log]"), { childList: true });
+  return document.querySelectorAll("#log li").length;
+}"""
+
+
+@pytest.mark.sweep
 @pytest.mark.parametrize(
-    ("game", "preset"),
+    ("game", "preset", "screen"),
     [
-        ("Cyber Threat Guardian", "Match the icons"),
-        ("Cyber Threat Defender", "45-minute lesson"),
-        ("CyberUno", "One deal"),
+        ("Cyber Threat Guardian", "Match the icons", PHONE),
+        ("Cyber Threat Protector", "45-minute lesson", ZOOMED),
+        ("Cyber Threat Defender", "45-minute lesson", LAPTOP),
+        ("CyberUno", "One deal", PHONE),
+        ("Cyber Realm", "45-minute lesson", PHONE),
     ],
 )
-def test_a_game_is_played_from_the_lobby_to_its_ending(sign_in, server, game, preset):
-    page = sign_in("outsider", reduced_motion="reduce")
+def test_a_game_is_played_by_keyboard_to_its_ending(sign_in, server, game, preset, screen):
+    page = sign_in("outsider", reduced_motion="reduce", viewport=screen)
     page.goto(server.url)
     follow(page, "Games")
     page.get_by_role("link", name=game).first.click()
     page.get_by_role("button", name=preset).click()
     page.get_by_role("button", name="Sage").click()
     table = Table(page).settle_in()
+    logged_before = page.evaluate(HEAR)
 
-    play_to_the_ending(page)
+    play_by_keyboard(page)
     expect(table.ending.locator("#final-scores li")).to_have_count(2)
+    story = page.locator("#log li").all_text_contents()[::-1][logged_before:]
+    heard = page.evaluate("heard")
+    assert len(heard) > 10
+    assert Counter(story) - Counter(heard) == Counter()
+    assert violations_on_both_screens(page) == []
+
     options = page.evaluate("JSON.parse(document.querySelector('#view').textContent).options")
     with page.expect_navigation():
-        table.ending.get_by_role("button", name="Play again").click()
+        table.ending.get_by_role("button", name=re.compile("Play again|Swap sides")).click()
     again = page.evaluate("JSON.parse(document.querySelector('#view').textContent)")
     assert (again["status"], again["options"]) == ("active", options)
 
