@@ -57,6 +57,7 @@ class Command(BaseCommand):
         config = uvicorn.Config(
             "counterplay.asgi:application",
             lifespan="on",
+            loop="asyncio",  # uvloop, were it installed, could not start a thinker's process group
             log_config=None,
             access_log=False,
             server_header=False,
