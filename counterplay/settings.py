@@ -24,6 +24,7 @@ ALLOWED_HOSTS = [*own_hosts(), *env.list("COUNTERPLAY_HOSTS", default=[])]
 
 INSTALLED_APPS = [
     "counterplay",
+    "challenges",
     "liveboard",
     "gradebook",
     "analytics",
@@ -186,6 +187,7 @@ SPECTACULAR_SETTINGS = {
         "TermKind": "lessons.library.TermKind",
         "QuestionKind": "lessons.questions.types.Kind",
         "AssignmentKind": "lessons.models.Assignment.Kind",
+        "NoticeKind": "challenges.notices.Kind",
         "Bot": "games.choices.bot_choices",
     },
 }

@@ -17,6 +17,7 @@ api_v1 = [
     path("", include("rosters.api.urls")),
     path("", include("gradebook.api.urls")),
     path("", include("liveboard.api.urls")),
+    path("", include("challenges.api.urls")),
 ]
 
 urlpatterns = [
@@ -36,6 +37,7 @@ urlpatterns = [
     path("", include("rosters.urls")),
     path("", include("gradebook.urls")),
     path("", include("liveboard.urls")),
+    path("", include("challenges.urls")),
     path("api/v1/", include((api_v1, "api"))),
     path("api/schema/", SpectacularAPIView.as_view(), name="api-schema"),
     path("admin/", admin.site.urls),

@@ -25,6 +25,12 @@ def note(player: Player, seconds: float = HERE_FOR) -> None:
     cache.set(_key(player), time() + seconds, REMEMBERED_FOR)
 
 
+def at_table(players: Iterable[Player]) -> list[Player]:
+    """Those who have it open, even if their part in the game is over."""
+    keyed, now = {_key(each): each for each in players}, time()
+    return [keyed[key] for key, until in cache.get_many(keyed).items() if until > now]
+
+
 def absences(players: Iterable[Player]) -> dict[Player, Absence]:
     """Those who are not at their table. Someone who has just been seated has a moment to come."""
     people = {_key(each): each for each in players if each.user_id and not each.is_out}

@@ -12,6 +12,7 @@ urlpatterns = [
     path("games/<slug:game>/print/", paper.print_deck, name="print"),
     path("games/<slug:game>/deck/", decks.deck_builder, name="deck"),
     path("tables/<uuid:session_id>/", table.table, name="table"),
+    path("tables/<uuid:session_id>/again/", table.again, name="again"),
     path("tables/<uuid:session_id>/replay/", replay.replay, name="replay"),
     path("tables/<uuid:session_id>/retry/", retry.retry, name="retry"),
 ]

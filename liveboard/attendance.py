@@ -25,9 +25,18 @@ def who_is_here(classroom: Classroom, students: Iterable[User]) -> set[UUID]:
 
 def seen_since(moment: datetime, classroom: Classroom, students: Iterable[User]) -> set[UUID]:
     """A pretend class always turns up."""
-    keys = {f"seen:{student.pk}": student.pk for student in students}
     if classroom.is_pretend:
-        return set(keys.values())
+        return {student.pk for student in students}
+    return _seen_since(moment, students)
+
+
+def who_is_online(students: Iterable[User]) -> set[UUID]:
+    """With a page really open, pretend or not."""
+    return _seen_since(timezone.now() - HERE_FOR, students)
+
+
+def _seen_since(moment: datetime, students: Iterable[User]) -> set[UUID]:
+    keys = {f"seen:{student.pk}": student.pk for student in students}
     return {keys[key] for key, seen_at in cache.get_many(keys).items() if seen_at >= moment}
 
 

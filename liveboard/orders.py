@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from classroom.models import User
 from lessons.models import Room
-from liveboard import attendance
+from liveboard import attendance, news
 
 
 def orders_for(student: User) -> dict[str, Any]:
@@ -19,4 +19,5 @@ def orders_for(student: User) -> dict[str, Any]:
         "student": str(student.pk),
         "paused_for": max(0.0, (paused_until - now).total_seconds()),
         "call": attendance.call_for(student.pk),
+        "news": news.stamp_for(student.pk),
     }

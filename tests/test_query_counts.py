@@ -22,6 +22,7 @@ from tests.analytics.history import (
     take_one_and_miss_one,
 )
 from tests.cast import assign, make_adult
+from tests.challenges.playground import allow_challenges, come_online
 from tests.rules.protector.scenario import Seat
 from tests.tables import staged_game
 
@@ -57,6 +58,8 @@ PAGES = {
         "/today/",
         "/my-pairs/",
         "/games/",
+        "/games/protector/challenge/",
+        "/api/v1/challenges/classmates/",
         *(f"/api/v1/students/{{student}}/{part}/" for part in ("pairs", "terms", "misses")),
     ],
 }
@@ -73,6 +76,7 @@ def fetch(client, path):
 
 
 def test_a_page_costs_the_same_for_3_students_as_for_30(cast, visit):
+    allow_challenges(cast.classroom)
     assignment = assign(cast.classroom, opponents="bot")
     lesson = assign_lesson(cast.classroom, hints=True)
     take_lesson(lesson, cast.student, before=2, after=4)
@@ -100,6 +104,7 @@ def test_a_page_costs_the_same_for_3_students_as_for_30(cast, visit):
         )
         assign_practice(cast.classroom, pair, students)
         refresh(cast.school)
+        come_online(*students)
         return {
             path: count_queries(fetch, clients[role], path.format(**ids))
             for role, paths in PAGES.items()

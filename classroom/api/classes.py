@@ -40,7 +40,13 @@ class ClassViewSet(
     def create(self, request: Request) -> Response:
         data = self.validated(serializers.NewClassSerializer)
         school = data.get("school") or get_object_or_404(School, members=self.user)
-        classroom = classes.create_class(school, self.user, data["name"], grade=data.get("grade"))
+        classroom = classes.create_class(
+            school,
+            self.user,
+            data["name"],
+            grade=data.get("grade"),
+            allows_challenges=data.get("allows_challenges", False),
+        )
         return Response(self.get_serializer(classroom).data, status.HTTP_201_CREATED)
 
     @extend_schema(

@@ -34,7 +34,7 @@ class ClassSerializer(serializers.ModelSerializer[Classroom]):
         model = Classroom
         fields = [
             "id", "name", "grade", "code", "school", "external_id", "teachers", "archived_at",
-            "is_pretend", "join_path", "is_sign_in_open",
+            "is_pretend", "join_path", "is_sign_in_open", "allows_challenges",
         ]  # fmt: skip
         read_only_fields = ["school", "external_id", "teachers", "archived_at"]
         validators: list[Any] = []  # the one constraint is on columns that cannot be written here

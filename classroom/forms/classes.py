@@ -28,7 +28,7 @@ class NamesField(forms.CharField):
 class ClassSettingsForm(forms.ModelForm[Classroom]):
     class Meta:
         model = Classroom
-        fields = ["name", "grade"]
+        fields = ["name", "grade", "allows_challenges"]
 
 
 class NewClassForm(forms.ModelForm[Classroom]):

@@ -184,6 +184,14 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 (
+                    "allows_challenges",
+                    models.BooleanField(
+                        default=False,
+                        help_text="They see which classmates are online, and can invite one to a practice game. They cannot write to each other, or challenge anyone during a live lesson.",
+                        verbose_name="let students challenge each other",
+                    ),
+                ),
+                (
                     "code",
                     models.CharField(
                         default=classroom.models.classes.new_class_code,

@@ -45,6 +45,14 @@ class Classroom(models.Model):
         blank=True,
         help_text=_("It sets the reading level of the glossary and of questions."),
     )
+    allows_challenges = models.BooleanField(
+        _("let students challenge each other"),
+        default=False,
+        help_text=_(
+            "They see which classmates are online, and can invite one to a practice game. They "
+            "cannot write to each other, or challenge anyone during a live lesson."
+        ),
+    )
     code = models.CharField(max_length=12, unique=True, default=new_class_code, editable=False)
     link_key = models.SlugField(unique=True, default=new_link_key, editable=False)
     sign_in_open_until = models.DateTimeField(null=True, blank=True, editable=False)

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from classroom.avatars import least_used_avatar
 from classroom.models import Classroom, Role, School, User
+from classroom.models.classes import new_class_code
 from classroom.names import Name, fold
 from classroom.services.archive import require_current
 from classroom.student_ids import made_up_id
@@ -22,10 +23,14 @@ def create_class(
     name: str,
     students: Sequence[Name] = (),
     grade: int | None = None,
+    *,
+    allows_challenges: bool = False,
 ) -> Classroom:
-    classroom = Classroom(school=school, name=name, grade=grade)
+    classroom = Classroom(
+        school=school, name=name, grade=grade, allows_challenges=allows_challenges
+    )
     while Classroom.objects.filter(code=classroom.code).exists():
-        classroom = Classroom(school=school, name=name, grade=grade)
+        classroom.code = new_class_code()
     classroom.save()
     classroom.teachers.add(teacher)
     add_students(classroom, students)

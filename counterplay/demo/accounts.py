@@ -20,7 +20,7 @@ def create_school() -> School:
     animals = enumerate(AVATARS, start=1)
     for code, (grade, size) in CLASSES.items():
         classroom = Classroom.objects.create(
-            school=school, name=f"Demo {code[-2:]}", grade=grade, code=code
+            school=school, name=f"Demo {code[-2:]}", grade=grade, code=code, allows_challenges=True
         )
         classroom.teachers.add(teacher)
         classroom.students.add(*(_student(school, *next(animals)) for _ in range(size)))

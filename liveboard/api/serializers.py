@@ -80,3 +80,6 @@ class OrdersSerializer(serializers.Serializer[Any]):
     student = serializers.UUIDField()
     paused_for = serializers.FloatField(help_text="Seconds, at most. 0 unless the class is paused.")
     call = CallSerializer(allow_null=True)
+    news = serializers.CharField(
+        allow_null=True, help_text="It changes when a challenge or a rematch of theirs does."
+    )

@@ -120,13 +120,12 @@ def test_a_teacher_assigns_two_students_play_and_the_reports_show_the_missed_pai
     # Ana skipped every question and was never attacked, so she has left no evidence.
     expect(administrator.get_by_role("row", name="4A").first).to_contain_text("1 of 2")
 
-    ben.ending.get_by_role("button", name="Play again").click()
-    expect(ben.page.get_by_text("Finding you a partner…")).to_be_visible()
-
-    # Ana presses Escape, finds her result again, and joins him; then one of them wanders off.
+    # Ana presses Escape, finds her result again, and takes a rematch; then one of them wanders off.
     ana.page.keyboard.press("Escape")
     ana.page.get_by_role("button", name="See the result").click()
-    ana.ending.get_by_role("button", name="Play again").click()
+    ben.ending.get_by_role("button", name="Rematch").click()
+    expect(ana.ending).to_contain_text("Ben wants a rematch!")
+    ana.ending.get_by_role("button", name="Rematch").click()
     for table in (ana, ben):
         expect(table.page.locator("#round")).to_have_text("Round 1")
         table.position()

@@ -9,6 +9,7 @@ ROUTES = {
     "api:session-tutorial": {"POST": SIGNED_IN},
     "games:deck": {"GET POST": SIGNED_IN},
     "games:table": {"GET": CLASS},
+    "games:again": {"POST": CLASS},
     "games:replay": {"GET": CLASS_STAFF | CLASS},
     "games:retry": {"POST": CLASS},
     "api:session-list": {"GET POST": SIGNED_IN},

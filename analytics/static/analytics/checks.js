@@ -42,7 +42,7 @@ export function install(table) {
     do result = await askNext();
     while (result === "star" || result === "answered");
     byId("bonus-checks").hidden = result === "none";
-    table.ending.actions.querySelector("button")?.focus();
+    table.ending.focusActions();
   }
 
   dialog.addEventListener("close", () => dialog.open || panel.leave());

@@ -3,8 +3,10 @@
 import { find } from "../games/table/dom.js";
 import { leaveFor } from "../games/table/leaving.js";
 import { setHushed } from "../games/table/voice.js";
+import { hear } from "./news.js";
 
-/** @typedef {{student: string, paused_for: number, call: {id: string, url: string} | null}} Orders */
+/** @typedef {{id: string, url: string}} Call */
+/** @typedef {{student: string, paused_for: number, call: Call | null, news: string | null}} Orders */
 
 const POLL_MS = 2000;
 const SILENCE_MS = 70_000; // two missed repeats
@@ -24,7 +26,7 @@ function setPaused(paused) {
 }
 
 /** @param {Orders} orders */
-function obey({ student, paused_for: seconds, call }) {
+function obey({ student, paused_for: seconds, call, news }) {
   if (student !== curtain.dataset.student) return void leave();
   clearTimeout(pauseTimer);
   setPaused(seconds > 0);
@@ -35,6 +37,7 @@ function obey({ student, paused_for: seconds, call }) {
       sessionStorage.setItem("call", call.id);
     }
   }
+  hear(news);
 }
 
 /** Not a reload, or whoever signs in next would be sent on to this student's page. */

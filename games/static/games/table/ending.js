@@ -50,6 +50,19 @@ export class Ending {
     byId("open-ending").hidden = false;
     this.dialog.showModal();
     byId("ending-title").focus();
+    delete this.dialog.dataset.doNotDisturb;
+  }
+
+  focusActions() {
+    const buttons = [...this.actions.querySelectorAll("button")];
+    buttons.find((button) => !button.closest("[hidden]"))?.focus();
+  }
+
+  /** Bring the result back for a player who has put it away, unless they are busy. */
+  reopen() {
+    if (document.querySelector("[data-do-not-disturb], dialog[open]")) return;
+    this.dialog.showModal();
+    byId("ending-title").focus();
   }
 }
 

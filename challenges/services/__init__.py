@@ -1,0 +1,1 @@
+"""Every write to a challenge or a rematch."""
