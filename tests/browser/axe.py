@@ -5,19 +5,24 @@ from axe_playwright_python.sync_playwright import Axe
 from tests.browser.pages import LAPTOP, PHONE, resize
 
 TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
-# To preload, axe would copy style sheets into the page, which our security policy forbids.
-OPTIONS = {"runOnly": TAGS, "resultTypes": ["violations"], "preload": {"assets": ["media"]}}
 # axe skips the contrast of whatever is clear, and most tests' pages are, to save painting them.
 PAINT = "document.adoptedStyleSheets.at(0)?.deleteRule(0)"
+# Left to preload stylesheets, axe would fetch their imports from wrong addresses, and log errors.
+RUN = """async (runOnly) => {
+  const options = { runOnly, resultTypes: ["violations"], preload: { assets: ["media"] } };
+  return (await axe.run(options)).violations;
+}"""
 
 
-def violations(page):
+def violations(page, rules=TAGS):
     """One line for each element that breaks a rule."""
-    page.evaluate(f"() => {{ if (!window.axe) {PAINT} }}")
-    results = Axe().run(page, options=OPTIONS)
+    if page.evaluate("!window.axe"):
+        page.evaluate(PAINT)
+        page.evaluate(Axe().axe_script)
+    broken = page.evaluate(RUN, rules)
     return [
         f"{page.url} {rule['id']} {node['target']}: {node['failureSummary']}"
-        for rule in results.response["violations"]
+        for rule in broken
         for node in rule["nodes"]
     ]
 

@@ -16,16 +16,17 @@ def watched_server(folder):
     assert not server.log.exists() or "Traceback" not in server.output, server.output
 
 
+def seed_with(module, folder):
+    """A data folder that a module's `main` has filled, and what it said of it."""
+    server = Server(folder / "data")
+    result = server.command("shell", "-v0", "-c", f"from {module} import main; print(main())")
+    assert result.returncode == 0, result.stderr
+    return {"folder": server.folder, **json.loads(result.stdout)}
+
+
 def start_seeded(server, seed):
     shutil.copytree(seed["folder"], server.folder)
     return server.start()
-
-
-def make_seed(folder):
-    server = Server(folder / "data")
-    result = server.command("shell", "-v0", "-c", "from tests.live.seed import main; print(main())")
-    assert result.returncode == 0, result.stderr
-    return {"folder": server.folder, **json.loads(result.stdout)}
 
 
 @pytest.fixture
@@ -37,7 +38,7 @@ def empty_server(tmp_path):
 
 @pytest.fixture(scope="session")
 def seed(tmp_path_factory):
-    return make_seed(tmp_path_factory.mktemp("seed"))
+    return seed_with("tests.live.seed", tmp_path_factory.mktemp("seed"))
 
 
 @pytest.fixture

@@ -1,6 +1,7 @@
 /** Small behaviours for the pages, each switched on by a data attribute. */
 
 import { keepLive } from "./live.js";
+import { announceNews } from "./news.js";
 
 document.addEventListener("submit", (event) => {
   if (!(event.target instanceof HTMLFormElement)) return;
@@ -60,4 +61,23 @@ document.addEventListener("click", ({ target }) => {
 });
 
 const live = document.querySelector("[data-live]");
-if (live) keepLive(live);
+if (live instanceof HTMLElement) keepLive(live);
+
+// A screen reader would say a status again each time that it was put back unchanged.
+for (const status of document.querySelectorAll("[role=status]")) {
+  let shown = "";
+  status.addEventListener("htmx:beforeSwap", (event) => {
+    const { detail } = /** @type {CustomEvent} */ (event);
+    if (detail.serverResponse === shown) detail.shouldSwap = false;
+    shown = detail.serverResponse;
+  });
+}
+
+// htmx keeps the focus on a control that comes back. One that will not names who is to have it.
+document.addEventListener("htmx:beforeSwap", () => {
+  const heir = document.activeElement?.getAttribute("data-then-focus");
+  if (!heir) return;
+  const focus = () => document.getElementById(heir)?.focus();
+  document.addEventListener("htmx:afterSettle", focus, { once: true });
+});
+document.addEventListener("htmx:afterSettle", announceNews);
