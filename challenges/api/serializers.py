@@ -3,7 +3,7 @@ from typing import Any
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
-from challenges.classmates import Availability, Classmate
+from challenges.classmates import Availability
 from challenges.models import Challenge
 from challenges.notices import Kind, Notice
 from challenges.rematch import Rematch, Stance
@@ -18,7 +18,7 @@ class FaceSerializer(serializers.Serializer[Face]):
     avatar = serializers.CharField(source="student.avatar_url")
 
 
-class ClassmateSerializer(serializers.Serializer[Classmate]):
+class ClassmateSerializer(serializers.Serializer[Any]):
     student = FaceSerializer(source="face")
     availability = serializers.ChoiceField(Availability.choices)
 

@@ -1,3 +1,4 @@
+from typing import Any
 from uuid import UUID
 
 from drf_spectacular.utils import extend_schema
@@ -70,7 +71,7 @@ class ChallengeViewSet(AccessViewSet[Challenge]):
         return Response(self.get_serializer(challenge).data)
 
 
-class RematchViewSet(AccessViewSet[GameSession]):
+class RematchViewSet(AccessViewSet[Any]):
     queryset = GameSession.objects.none()
     serializer_class = serializers.RematchSerializer
 

@@ -51,7 +51,7 @@ def test_a_lesson_is_taken_and_its_misses_lead_to_a_replay_and_to_practice(sign_
     teacher.locator(f"[form=assign-practice][value*='{seed['fourth']['id']}']").first.click()
     expect(teacher.get_by_text("Practice assigned").first).to_be_visible()
     follow(teacher, "Dee Test", "More misses", "Replay")
-    expect(teacher.get_by_text(re.compile(r"Moment \d+ of \d+"))).to_be_visible()
+    expect(teacher.locator("#moment-text")).to_contain_text(re.compile("Asked a question|Missed"))
 
     follow(dee, "Today")
     dee.get_by_role("button", name="Practice").click()

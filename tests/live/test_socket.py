@@ -184,7 +184,7 @@ def test_commands_reach_the_sockets_and_a_lost_seat_closes_one(open_socket, serv
         def command(name):
             teacher.post(f"/api/v1{path}/board/commands/", json={"command": name})
 
-        assert hear(room) == {"student": cy, "paused_for": 0, "call": None}
+        assert hear(room) == {"student": cy, "paused_for": 0, "call": None, "news": None}
         for name in ("start-lesson", "make-tables", "start-tables"):
             command(name)
         while "tables" not in (url := hear(room)["call"]["url"]):

@@ -1,7 +1,7 @@
 /** Names the parts of Django's admin that it leaves nameless to a screen reader. */
 
-/** @param {Element | null | undefined} element */
-const textOf = (element) => element?.textContent?.trim() ?? "";
+/** @param {Node | null | undefined} node */
+const textOf = (node) => node?.textContent?.trim() ?? "";
 
 /**
  * Its row's label, or in a table its column's heading.
