@@ -6,10 +6,17 @@ from playwright.sync_api import expect
 from tests.browser.axe import violations
 from tests.browser.pages import Table, follow, press
 from tests.browser.players import play_together
+from tests.live.fixtures import start_seeded
 
 pytestmark = [pytest.mark.browser, pytest.mark.sweep]
 
 A_TABLE = re.compile("/tables/")
+
+
+@pytest.fixture
+def server(empty_server, seed):
+    """On a shared one, the call to the rematch would fetch these students out of later tests."""
+    return start_seeded(empty_server, seed)
 
 
 @pytest.fixture
@@ -19,8 +26,6 @@ def challenges_allowed(server, seed):
         classes = teacher.get("/api/v1/classes/").json()["results"]
         path = next(f"/api/v1/classes/{each['id']}/" for each in classes if each["name"] == "4B")
         teacher.patch(path, json={"allows_challenges": True}).raise_for_status()
-        yield
-        teacher.patch(path, json={"allows_challenges": False})
 
 
 def challenge(page, name):

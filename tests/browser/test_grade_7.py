@@ -86,9 +86,9 @@ def test_the_grade_7_lesson(sign_in, new_device, server, tmp_path):
     dropped = teacher.locator(".table-card").first.locator(".to-move bdi").first.inner_text()
     pages.pop(dropped).context.close()
     (partner,) = pages.values()
-    expect(partner.get_by_text(f"{dropped}: offline")).to_be_visible()
+    expect(partner.locator("#absent")).to_contain_text(f"{dropped}: offline")
     press(teacher, f"Stand-in for {dropped}")
-    expect(partner.get_by_text(f"A bot is playing for {dropped}")).to_be_visible()
+    expect(partner.locator("#absent")).to_contain_text(f"A bot is playing for {dropped}")
 
     # They come back on a borrowed Chromebook, whose network blocks WebSockets.
     borrowed = arrive(dropped, block_sockets=True)

@@ -21,7 +21,7 @@ def test_tapping_where_the_hand_points_wins_the_tutorial(sign_in, server, game):
     told = follow_the_hand(page)
 
     assert told == [cue.say for cue in RULESETS[game].tutorial.script if cue.say]
-    expect(page.locator("#ending [data-for=winner]")).to_be_visible()
+    expect(page.locator("#final-scores .winner")).to_contain_text("Dee")
     assert violations(page) == []
     follow(page, "I’m ready!")
     expect(page).to_have_url(f"{server.url}/games/{game}/practice/")

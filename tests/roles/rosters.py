@@ -1,5 +1,5 @@
-from rosters.models import RosterImport
 from tests.roles import ADMINISTRATOR, CLASS_STAFF, EDUCATORS
+from tests.rosters import steps
 
 OWNER = {"teacher"}
 
@@ -20,7 +20,4 @@ ROUTES = {
 
 
 def arguments(cast):
-    job = RosterImport.objects.create(
-        owner=cast.teacher, school=cast.school, classroom=cast.classroom
-    )
-    return {"import_id": job.pk}
+    return {"import_id": steps.start(cast.teacher, cast.classroom, "Ben Test").pk}

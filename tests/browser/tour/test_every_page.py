@@ -38,7 +38,7 @@ def refused_form_of(page):
     if needed.count():
         with page.expect_navigation():
             needed.first.evaluate(BLANK_AND_SEND)
-        expect(page.locator(".errorlist, [role=alert]").first).to_be_visible()
+        expect(page.locator(".errorlist, .messagelist, [role=alert]").first).to_be_visible()
         yield page
 
 
@@ -56,7 +56,7 @@ def test_each_page_with_its_dialogs_and_refused_forms(leg, seed, arrive):
             found += faults(shown)
         for shown in refused_form_of(page):
             found += faults(shown)
-    assert found == []
+    assert not found, "\n".join(found)
 
 
 def test_a_grades_dialog(seed, arrive):
@@ -107,4 +107,4 @@ def test_the_error_pages(arrive, server):
         page.goto(server.url + path)
         expect(page.get_by_role("heading", level=1)).to_contain_text(words)
         found += faults(page)
-    assert found == []
+    assert not found, "\n".join(found)
