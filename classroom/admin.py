@@ -25,7 +25,7 @@ class RecordAdmin(admin.ModelAdmin[Any]):
 class SchoolAdmin(admin.ModelAdmin[School]):
     list_display = ["name", "time_zone", "is_demo"]
     search_fields = ["name"]
-    raw_id_fields = ["administrators"]  # an autocomplete's box has no name for a screen reader
+    autocomplete_fields = ["administrators"]
 
 
 @admin.register(User)
@@ -45,7 +45,7 @@ class UserAdmin(DjangoUserAdmin[User]):
 
 class EnrolmentInline(admin.TabularInline[Enrolment, Classroom]):
     model = Enrolment
-    raw_id_fields = ["student"]
+    autocomplete_fields = ["student"]
     extra = 0
 
 
@@ -54,7 +54,7 @@ class ClassroomAdmin(admin.ModelAdmin[Classroom]):
     list_display = ["name", "school", "code", "archived_at"]
     list_filter = ["school"]
     search_fields = ["name", "code"]
-    raw_id_fields = ["teachers"]
+    autocomplete_fields = ["teachers"]
     inlines = [EnrolmentInline]
 
 

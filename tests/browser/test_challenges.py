@@ -35,7 +35,7 @@ def challenge(page, name):
     expect(page.get_by_role("dialog", name=f"Asking {name}")).to_be_visible()
 
 
-def test_two_students_challenge_play_and_have_a_rematch(sign_in, server, challenges_allowed):
+def test_two_students_challenge_play_and_have_a_rematch(server, challenges_allowed, sign_in):
     cy, dee = pages = [sign_in(who, reduced_motion="reduce") for who in ("outsider", "fourth")]
     for page in pages:
         page.goto(f"{server.url}/games/")

@@ -31,4 +31,5 @@ window.addEventListener("load", () => {
     Object.assign(wide, { role: "region", tabIndex: 0, ariaLabel: textOf(title) });
   }
 });
-document.addEventListener("formset:added", nameFields);
+// New rows and search boxes are added by the admin's own scripts, some of them after the load.
+new MutationObserver(nameFields).observe(document.body, { childList: true, subtree: true });

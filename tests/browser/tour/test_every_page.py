@@ -34,11 +34,12 @@ def dialogs_of(page):
 
 def refused_form_of(page):
     """Its first form, sent without something that it needs."""
-    needed = page.locator("main form[method=post] [required]:not([type=radio]):visible")
+    forms = page.locator("main form[method=post]:not(#changelist-form)")
+    needed = forms.locator("[required]:not([type=radio]):visible")
     if needed.count():
         with page.expect_navigation():
             needed.first.evaluate(BLANK_AND_SEND)
-        expect(page.locator(".errorlist, .messagelist, [role=alert]").first).to_be_visible()
+        expect(page.locator(".errorlist, [role=alert]").first).to_be_visible()
         yield page
 
 
