@@ -108,10 +108,12 @@ def rules_text(declared: Card) -> list[Phrase]:
         phrases.append(Phrase(_("Goes on any card. You pick the color.")))
     elif not card.suit:
         phrases.append(Phrase(_("Goes on any card.")))
+    elif not card.effect:
+        phrases.append(Phrase(_("Goes on the same color, or the same number.")))
     if card.effect:
         phrases.append(Phrase(_EFFECTS[card.effect], number=card.draws or CHALLENGE_DRAWS))
     if card.stacks:
         phrases.append(Phrase(_("They may add another and pass it on.")))
     if stopped := tuple(each.slug for each in CARDS.values() if card in each.countered_by):
         phrases.append(Phrase(_("Stops {cards}."), stopped))
-    return [*phrases, Phrase(_("Points lost if you are left with it: {number}."), number=card.cost)]
+    return [*phrases, Phrase(_("If you lose holding it, it costs you {number}."), number=card.cost)]
