@@ -3,6 +3,7 @@
 from games.engine.cards import Card, Counter, Origin, Piece
 from games.engine.decks import Deck, DeckRules
 from games.engine.events import Chance, Event, Log, Silence, blind_luck
+from games.engine.judging import Judge, Standing
 from games.engine.match import IllegalMove, Match, StaleMove
 from games.engine.moves import Ask, Move, Offer, Prompt, Reason
 from games.engine.options import BadOption, ChoiceOption, NumberOption, Option, Options, Preset
@@ -23,6 +24,7 @@ __all__ = [
     "DeckRules",
     "Event",
     "IllegalMove",
+    "Judge",
     "Line",
     "Log",
     "Match",
@@ -46,6 +48,7 @@ __all__ = [
     "Setup",
     "Silence",
     "StaleMove",
+    "Standing",
     "State",
     "View",
     "blind_luck",

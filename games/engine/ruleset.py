@@ -9,6 +9,7 @@ from games.engine.cards import Card, Counter, Piece
 from games.engine.coaching import Coach
 from games.engine.decks import Deck, DeckRules
 from games.engine.events import Log
+from games.engine.judging import Judge
 from games.engine.moves import Move, Offer, Prompt, Reason
 from games.engine.options import BadOption, Option, Options, Preset, resolve_options
 from games.engine.rng import Rng
@@ -96,6 +97,8 @@ class Ruleset(ABC, Generic[StateT, BoardT]):
     rivals: tuple[Rival, ...] = ()
     telltale_prompts: tuple[str, ...] = ()
     """The kinds of prompt at which having any choice is a secret, so a bot must not hesitate."""
+    judge: Judge[StateT] | None = None
+    """With `imagine`, it lets a bot search."""
     state_type: type[StateT]
     format: int = 1
     """Raise it when saved states or events change shape, and extend the upgrades."""
@@ -148,6 +151,11 @@ class Ruleset(ABC, Generic[StateT, BoardT]):
     def public_board(self, state: StateT, seat: int) -> BoardT:
         """Build up what everybody knows, laid out for an onlooker who stands behind a seat."""
         raise NotImplementedError(f"{self.name} cannot be watched before it is over.")
+
+    def imagine(self, view: View[BoardT], rng: Rng) -> StateT | None:
+        """Invent a whole state that fits the view of a seat with a prompt, and shares nothing
+        mutable with it. None, where there is nothing to gain by looking ahead."""
+        return None
 
     def without_reveals(self, board: BoardT) -> BoardT:
         """Leave out what a game's end gives away, while others play the same shuffle."""

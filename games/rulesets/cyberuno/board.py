@@ -17,6 +17,7 @@ class Board(Struct, frozen=True):
 
     hand: list[Piece]
     hands: list[Hand]
+    discards: list[str]
     top: Piece
     colour: str
     deck_size: int
@@ -31,6 +32,7 @@ class Board(Struct, frozen=True):
     starting_points: int
     deal: int
     deal_cap: int
+    charges_missed_turns: bool
     is_timed: bool
 
 
@@ -51,6 +53,7 @@ def _board(state: UnoState, seat: int, *, hand: list[Piece], seen: list[int]) ->
             Hand(len(held), [piece for piece in held if piece.id in seen], each in deal.uncalled)
             for each, held in enumerate(deal.hands)
         ],
+        discards=[piece.card for piece in deal.discards],
         top=deal.discards[-1],
         colour=deal.colour,
         deck_size=len(deal.deck),
@@ -63,5 +66,6 @@ def _board(state: UnoState, seat: int, *, hand: list[Piece], seen: list[int]) ->
         starting_points=state.settings.points,
         deal=deal.number,
         deal_cap=state.settings.deal_cap,
+        charges_missed_turns=state.settings.charges_missed_turns,
         is_timed=state.settings.is_timed,
     )

@@ -7,18 +7,20 @@ from games.engine import (
     Prompt,
     Rating,
     Reason,
+    Rng,
     Ruleset,
     Scoreboard,
     Setup,
     View,
     gettext_noop,
 )
-from games.rulesets.cyberuno import legality, strategy, turns, wording
+from games.rulesets.cyberuno import imagining, legality, strategy, turns, wording
 from games.rulesets.cyberuno.board import Board, board_for, public_board_for
 from games.rulesets.cyberuno.cards import CARDS
 from games.rulesets.cyberuno.chances import chances_in
 from games.rulesets.cyberuno.coaching import UnoCoach
 from games.rulesets.cyberuno.deals import begin_match
+from games.rulesets.cyberuno.judging import UnoJudge
 from games.rulesets.cyberuno.options import OPTIONS, PRESETS, settings_from
 from games.rulesets.cyberuno.state import UnoState, team
 from games.rulesets.cyberuno.tutorial import TUTORIAL
@@ -37,6 +39,7 @@ class CyberUno(Ruleset[UnoState, Board]):
     presets = PRESETS
     telltale_prompts = (legality.DRAWN, legality.PENALTY, legality.PHISHED)
     tutorial = TUTORIAL
+    judge = UnoJudge()
     state_type = UnoState
     event_lines = wording.EVENT_LINES
     reason_lines = wording.REASON_LINES
@@ -85,6 +88,9 @@ class CyberUno(Ruleset[UnoState, Board]):
 
     def rate(self, view: View[Board], move: Move) -> Rating:
         return strategy.rate(view, move)
+
+    def imagine(self, view: View[Board], rng: Rng) -> UnoState:
+        return imagining.imagine(view, rng)
 
     def rules_text(self, card: Card) -> list[Phrase]:
         return wording.rules_text(card)

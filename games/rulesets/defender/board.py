@@ -28,6 +28,7 @@ class Player(Struct, frozen=True):
     is_offline: bool
     hand_size: int
     deck_size: int
+    discards: list[str]
     top_discard: Piece | None
 
 
@@ -38,9 +39,12 @@ class Board(Struct, frozen=True):
     hand: list[Piece]
     players: list[Player]
     starter: int
+    shares_deck: bool
+    phase: Phase
     turn: int | None
     plays: int
     plays_left: int
+    has_swept: bool
     hit: Hit | None
     hand_limit: int
     winning_score: int
@@ -83,14 +87,18 @@ def _board(state: DefenderState, seat: int, *, hand: list[Piece]) -> Board:
                 is_offline=network.is_offline,
                 hand_size=len(supply.hand),
                 deck_size=len(supply.deck),
+                discards=[piece.card for piece in supply.discards],
                 top_discard=supply.discards[-1] if supply.discards else None,
             )
             for network, supply in zip(state.networks, state.supplies, strict=True)
         ],
         starter=state.starter,
+        shares_deck=state.shares_deck,
+        phase=state.phase,
         turn=turn.seat if turn else None,
         plays=PLAYS,
         plays_left=turn.plays_left if turn else 0,
+        has_swept=turn.has_swept if turn else False,
         hit=state.hit,
         hand_limit=HAND_LIMIT,
         winning_score=WINNING_SCORE + state.tie_break,

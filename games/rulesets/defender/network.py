@@ -1,5 +1,7 @@
 """One player's side of the table, all of it public, and what it scores."""
 
+from functools import cache
+
 from msgspec import Struct
 
 from games.engine import Card, Piece
@@ -14,6 +16,13 @@ from games.rulesets.defender.card_types import (
 from games.rulesets.defender.cards import CARDS
 
 MOST_DEFENSES_COUNTED = 3
+
+_OUTAGES = {slug for slug, card in CARDS.items() if card.effect is Effect.SKIP_TURN}
+
+
+@cache
+def _slugs_with(subtypes: tuple[Subtype, ...]) -> set[str]:
+    return {slug for slug, card in CARDS.items() if set(subtypes) & set(card.subtypes)}
 
 
 class Placed(Struct):
@@ -44,15 +53,17 @@ class Network(Struct):
         return next(each for each in self.placed if each.piece.id == piece_id)
 
     def having(self, *subtypes: Subtype) -> list[Placed]:
-        wanted = set(subtypes)
-        return [each for each in self.placed if not wanted.isdisjoint(each.card.subtypes)]
+        wanted = _slugs_with(subtypes)
+        return [each for each in self.placed if each.piece.card in wanted]
 
     def attached_to(self, piece_id: int | None) -> list[Placed]:
         return [each for each in self.placed if each.host == piece_id]
 
     def guard(self, threat: Card, host: int | None, *remedies: Remedy) -> Placed | None:
-        guards = (each for each in self.placed if each.card.remedy in remedies)
-        return next((each for each in guards if each.covers(threat, host)), None)
+        for each in self.placed:
+            if each.card.remedy in remedies and each.covers(threat, host):
+                return each
+        return None
 
     def threats_stopped_by(self, counter: Card, host: int | None = None) -> list[Placed]:
         return [
@@ -68,7 +79,7 @@ class Network(Struct):
     @property
     def outages(self) -> list[Placed]:
         """An outage's countdown starts with the turn that it skips."""
-        return [each for each in self.placed if each.card.effect is Effect.SKIP_TURN]
+        return [each for each in self.placed if each.piece.card in _OUTAGES]
 
     @property
     def is_dark(self) -> bool:
@@ -95,6 +106,8 @@ class Network(Struct):
         if card.points_per_round > 0 and self._is_silenced(placed.host or placed.piece.id):
             return 0
         match card.scoring:
+            case Scoring.FLAT:
+                times = 1
             case Scoring.DOUBLED_BY_PERSONNEL:
                 times = 2 if self.having(Subtype.PERSONNEL) else 1
             case Scoring.PER_DEFENSE:
@@ -102,9 +115,10 @@ class Network(Struct):
                 times = min(others, MOST_DEFENSES_COUNTED)
             case Scoring.PER_DATA_CARD:
                 times = sum(each.host == placed.host for each in self.having(Subtype.DATA))
-            case Scoring.FLAT:
-                times = 1
         return card.points_per_round * times
 
     def _is_silenced(self, piece_id: int) -> bool:
-        return any(each.host == piece_id and each.card.silences for each in self.placed)
+        for each in self.placed:  # noqa: SIM110 (`any` is three times slower, and search lives here)
+            if each.host == piece_id and each.card.silences:
+                return True
+        return False

@@ -12,18 +12,20 @@ from games.engine import (
     Prompt,
     Rating,
     Reason,
+    Rng,
     Ruleset,
     Scoreboard,
     Setup,
     View,
     gettext_noop,
 )
-from games.rulesets.defender import card_text, dealing, prompts, strategy, turns, wording
+from games.rulesets.defender import card_text, dealing, imagining, prompts, strategy, turns, wording
 from games.rulesets.defender.board import Board, board_for, public_board_for
 from games.rulesets.defender.cards import CARDS
 from games.rulesets.defender.chances import CLEARING
 from games.rulesets.defender.coaching import DefenderCoach
 from games.rulesets.defender.decks import DECK_RULES, RIVALS, STARTER
+from games.rulesets.defender.judging import DefenderJudge
 from games.rulesets.defender.options import (
     CUSTOM_DECKS,
     DECKS,
@@ -52,6 +54,7 @@ class Defender(Ruleset[DefenderState, Board]):
     deck_rules = DECK_RULES
     rivals = RIVALS
     telltale_prompts = (prompts.LAST_CALL,)
+    judge = DefenderJudge()
     state_type = DefenderState
     event_lines = wording.EVENT_LINES
     reason_lines = wording.REASON_LINES
@@ -117,6 +120,9 @@ class Defender(Ruleset[DefenderState, Board]):
 
     def rate(self, view: View[Board], move: Move) -> Rating:
         return strategy.rate(view, move)
+
+    def imagine(self, view: View[Board], rng: Rng) -> DefenderState | None:
+        return imagining.imagine(view, rng)
 
     def rules_text(self, card: Card) -> list[Phrase]:
         return card_text.rules_text(CARDS[card.slug])

@@ -13,7 +13,9 @@ class Board(Struct, frozen=True):
     theirs: Network
     deck_size: int
     discard_size: int
+    discards: list[str]
     top_discard: Piece | None
+    starter: int
     turn: int
     plays: int
     plays_left: int
@@ -37,7 +39,9 @@ def _board(state: ProtectorState, seat: int, *, hand: list[Piece]) -> Board:
         theirs=state.networks[opponent(seat)],
         deck_size=len(state.deck),
         discard_size=len(state.discards),
+        discards=[piece.card for piece in state.discards],
         top_discard=state.discards[-1] if state.discards else None,
+        starter=state.starter,
         turn=state.turn.seat,
         plays=state.turn.plays,
         plays_left=state.turn.plays_left,

@@ -9,17 +9,19 @@ from games.engine import (
     Prompt,
     Rating,
     Reason,
+    Rng,
     Ruleset,
     Scoreboard,
     Setup,
     View,
     gettext_noop,
 )
-from games.rulesets.protector import strategy, turns, wording
+from games.rulesets.protector import imagining, strategy, turns, wording
 from games.rulesets.protector.board import Board, board_for, public_board_for
 from games.rulesets.protector.cards import CARDS
 from games.rulesets.protector.coaching import ProtectorCoach
 from games.rulesets.protector.effects import play_card
+from games.rulesets.protector.judging import ProtectorJudge
 from games.rulesets.protector.legality import END_TURN, legal_moves, refusal
 from games.rulesets.protector.state import WINNING_SCORE, ProtectorState, opponent
 from games.rulesets.protector.tutorial import TUTORIAL
@@ -58,6 +60,7 @@ class Protector(Ruleset[ProtectorState, Board]):
     options = (ROUND_CAP,)
     presets = PRESETS
     tutorial = TUTORIAL
+    judge = ProtectorJudge()
     state_type = ProtectorState
     event_lines = wording.EVENT_LINES
     reason_lines = wording.REASON_LINES
@@ -107,6 +110,9 @@ class Protector(Ruleset[ProtectorState, Board]):
 
     def rate(self, view: View[Board], move: Move) -> Rating:
         return strategy.rate(view.board, move)
+
+    def imagine(self, view: View[Board], rng: Rng) -> ProtectorState:
+        return imagining.imagine(view, rng)
 
     def rules_text(self, card: Card) -> list[Phrase]:
         return wording.rules_text(card)

@@ -31,7 +31,10 @@ class Network(Struct):
         return max(0, self.score + self.gains - self.losses)
 
     def defense(self, card: Card | None) -> Piece | None:
-        return next((piece for piece in self.defenses if CARDS[piece.card] is card), None)
+        for piece in self.defenses:
+            if CARDS[piece.card] is card:
+                return piece
+        return None
 
     def attacks_stopped_by(self, defense: Card) -> list[Piece]:
         return [piece for piece in self.attacks if defense in CARDS[piece.card].countered_by]

@@ -1,5 +1,7 @@
 """Rules of thumb for the bots, tuned by simulation. The unit is one point a round, for good."""
 
+from functools import cache
+
 from games.engine import Card, Move, Rating
 from games.rulesets.protector.board import Board
 from games.rulesets.protector.card_types import Asset, Attack, Defense, Effect, Mishap
@@ -32,6 +34,7 @@ def rate(board: Board, move: Move) -> Rating:
     return Rating(harm=ATTACK)
 
 
+@cache
 def _barred_by(defense: Card) -> list[Card]:
     return [
         card

@@ -5,7 +5,7 @@ from games.rulesets.realm.card_types import Operator, Realm, RealmCard
 from games.rulesets.realm.cards import CARDS
 from games.rulesets.realm.debrief import Debrief, debrief_of
 from games.rulesets.realm.legality import has_foothold
-from games.rulesets.realm.resources import Pool, add, less
+from games.rulesets.realm.resources import Pool, add, less, spell
 from games.rulesets.realm.side import Placed, Side
 from games.rulesets.realm.state import Action, RealmState, Step
 
@@ -15,6 +15,8 @@ class Shown(Struct, frozen=True):
 
     piece: Piece
     place: str
+    paid: str
+    """A letter for each resource that it locks."""
     attack: int
     health: int
     damage: int
@@ -30,6 +32,7 @@ class Shown(Struct, frozen=True):
 
 
 class Team(Struct, frozen=True):
+    tier: str
     cards: list[Shown]
     realms: int
     free: Pool
@@ -39,6 +42,7 @@ class Team(Struct, frozen=True):
     last_used: dict[str, str]
     hand_size: int
     deck_size: int
+    discards: list[str]
     seen: list[Piece]
     """What the other team has been shown of its hand."""
     next_cards: list[str]
@@ -51,6 +55,7 @@ class Board(Struct, frozen=True):
     seat: int
     hand: list[Piece]
     teams: list[Team]
+    mode: str
     scp: int
     turn: int
     step: Step
@@ -85,6 +90,7 @@ def _board(state: RealmState, seat: int, *, hand: list[Piece], teams: list[Team]
         seat=seat,
         hand=hand,
         teams=teams,
+        mode=state.mode,
         scp=state.scp,
         turn=state.turn,
         step=state.step,
@@ -103,6 +109,7 @@ def _team(state: RealmState, seat: int, *, seen: list[Piece], next_cards: list[s
     free = less(capacity, add(locked, side.spent))
     cards = [_shown(side, each) for each in side.placed if not isinstance(each.card, Realm)]
     return Team(
+        tier=state.tiers[seat],
         cards=cards,
         realms=len(side.placed) - len(cards),
         free=free,
@@ -112,6 +119,7 @@ def _team(state: RealmState, seat: int, *, seen: list[Piece], next_cards: list[s
         last_used=side.last_used,
         hand_size=len(supply.hand),
         deck_size=len(supply.deck),
+        discards=[piece.card for piece in supply.discards],
         seen=seen,
         next_cards=next_cards,
     )
@@ -123,6 +131,7 @@ def _shown(side: Side, placed: Placed) -> Shown:
     return Shown(
         piece=placed.piece,
         place="operators" if is_operator else card.zone.name.lower() if card.zone else card.slot,
+        paid=spell(placed.paid),
         attack=side.attack_of(placed) if is_operator else 0,
         health=side.health_of(placed) if card.defense else 0,
         damage=placed.damage,

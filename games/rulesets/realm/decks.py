@@ -6,6 +6,7 @@ from games.engine import Deck
 from games.rulesets.realm.card_types import Realm
 from games.rulesets.realm.cards import CARDS
 from games.rulesets.realm.cards.realms import ADDED_BY_TIER, realms_of
+from games.rulesets.realm.options import DEMO
 
 TIERS = {
     "blue": ("small", "medium", "large"),
@@ -82,6 +83,10 @@ def pool(team: str, tier_name: str) -> Deck:
 def demo_deck(team: str, tier_name: str) -> Deck:
     letters, others = _DEMO_DECKS[tier_name]
     return _realms(team, letters) | Counter(others.split())
+
+
+def deck_for(team: str, tier_name: str, mode: str) -> Deck:
+    return demo_deck(team, tier_name) if mode == DEMO else pool(team, tier_name)
 
 
 def _realms(team: str, letters: str) -> dict[str, int]:

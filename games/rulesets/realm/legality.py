@@ -140,8 +140,8 @@ def _terms(
     state: RealmState, seat: int, piece: Piece, free: Pool, bonuses: list[str]
 ) -> list[Terms]:
     discount = state.sides[seat].aura(Aura.DISCOUNT)
-    others = frozenset(CARDS[each.card].cost for each in state.supplies[seat].hand if each != piece)
-    cost = CARDS[piece.card].cost
+    hand, cost = state.supplies[seat].hand, CARDS[piece.card].cost
+    others = frozenset([CARDS[each.card].cost for each in hand if each.id != piece.id])
     return [
         Terms(bonus, payment)
         for bonus in bonuses

@@ -23,10 +23,12 @@ class Cost(NamedTuple):
         return self.generic + sum(self.coloured)
 
 
+@lru_cache(maxsize=10_000)
 def parse_pool(letters: str) -> Pool:
     return tuple(letters.count(letter) for letter in LETTERS)
 
 
+@lru_cache(maxsize=10_000)
 def spell(pool: Pool) -> str:
     return "".join(letter * amount for letter, amount in zip(LETTERS, pool, strict=True))
 
@@ -35,16 +37,20 @@ def parse_cost(price: str) -> Cost:
     return Cost(int(price.rstrip(LETTERS) or 0), parse_pool(price))
 
 
+@lru_cache(maxsize=10_000)
 def add(*pools: Pool) -> Pool:
     return tuple(map(sum, zip(NOTHING, *pools, strict=True)))
 
 
+@lru_cache(maxsize=10_000)
 def less(pool: Pool, taken: Pool) -> Pool:
     return tuple(max(0, have - gone) for have, gone in zip(pool, taken, strict=True))
 
 
 def discounted(cost: Cost, by: int, free: Pool) -> Cost:
     """A discount goes first to a color that is missing, then to the generic part."""
+    if not by:
+        return cost
     generic, coloured = cost.generic, list(cost.coloured)
     for _ in range(min(by, cost.total)):
         missing = [colour for colour, need in enumerate(coloured) if need > free[colour]]

@@ -13,18 +13,20 @@ from games.engine import (
     Prompt,
     Rating,
     Reason,
+    Rng,
     Ruleset,
     Scoreboard,
     Setup,
     View,
     gettext_noop,
 )
-from games.rulesets.realm import card_text, decks, prompts, strategy, turns, wording
+from games.rulesets.realm import card_text, decks, imagining, prompts, strategy, turns, wording
 from games.rulesets.realm.board import Board, board_for, public_board_for
 from games.rulesets.realm.cards import CARDS
 from games.rulesets.realm.chances import chances_in
 from games.rulesets.realm.coaching import RealmCoach
-from games.rulesets.realm.options import DEMO, MODE, OPTIONS, PRESETS, ROUND_CAPS
+from games.rulesets.realm.judging import RealmJudge
+from games.rulesets.realm.options import MODE, OPTIONS, PRESETS
 from games.rulesets.realm.state import BLUE, FULL_SCP, RED, RealmState
 from games.rulesets.realm.tutorial import TUTORIAL
 from games.rulesets.realm.vocabulary import Manner
@@ -46,14 +48,15 @@ class CyberRealm(Ruleset[RealmState, Board]):
     presets = PRESETS
     telltale_prompts = (prompts.REACT,)
     tutorial = TUTORIAL
+    judge = RealmJudge()
     state_type = RealmState
     event_lines = wording.EVENT_LINES
     reason_lines = wording.REASON_LINES
     coach = RealmCoach()
 
     def setup(self, setup: Setup, log: Log) -> RealmState:
-        round_cap = ROUND_CAPS[str(setup.options[MODE.key])]
-        return turns.deal(_decks(setup.options), round_cap, setup.rng, log)
+        tiers = tuple(str(setup.options[team]) for team in wording.TEAMS)
+        return turns.deal(tiers, str(setup.options[MODE.key]), setup.rng, log)
 
     def moves(self, state: RealmState, prompt: Prompt) -> list[Move]:
         return prompts.legal_moves(state, prompt)
@@ -109,6 +112,9 @@ class CyberRealm(Ruleset[RealmState, Board]):
     def rate(self, view: View[Board], move: Move) -> Rating:
         return strategy.rate(view, move)
 
+    def imagine(self, view: View[Board], rng: Rng) -> RealmState:
+        return imagining.imagine(view, rng)
+
     def rules_text(self, card: Card) -> list[Phrase]:
         return card_text.rules_text(CARDS[card.slug])
 
@@ -117,5 +123,5 @@ class CyberRealm(Ruleset[RealmState, Board]):
 
 
 def _decks(options: Options) -> list[Deck]:
-    build = decks.demo_deck if options[MODE.key] == DEMO else decks.pool
-    return [build(team, str(options[team])) for team in wording.TEAMS]
+    mode = str(options[MODE.key])
+    return [decks.deck_for(team, str(options[team]), mode) for team in wording.TEAMS]

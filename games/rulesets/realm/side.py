@@ -10,6 +10,8 @@ from games.rulesets.realm.vocabulary import Aura, Manner
 
 CONNECTION_BONUS = 1
 
+_HAVE_AURAS = {slug for slug, card in CARDS.items() if card.auras}
+
 
 class Placed(Struct):
     piece: Piece
@@ -54,19 +56,20 @@ class Side(Struct):
 
     @property
     def capacity(self) -> Pool:
-        incomes = (each.card.income for each in self.active if each.card.provides)
-        return add(parse_pool("*" * self.surge), *incomes)
+        letters = [each.card.provides for each in self.placed if not each.is_disabled]
+        return parse_pool("".join(letters) + "*" * self.surge)
 
     @property
     def locked(self) -> Pool:
-        return add(*(each.paid for each in self.placed))
+        return add(*[each.paid for each in self.placed if each.paid != NOTHING])
 
     @property
     def free(self) -> Pool:
         return less(self.capacity, add(self.locked, self.spent))
 
     def aura(self, aura: Aura) -> int:
-        return sum(e.card.auras.get(aura, 0) for e in self.placed if not e.is_disabled)
+        sources = [each for each in self.placed if each.piece.card in _HAVE_AURAS]
+        return sum(e.card.auras.get(aura, 0) for e in sources if not e.is_disabled)
 
     def guards(self, threat: RealmCard, manner: Manner) -> list[Placed]:
         """Copies of one card do not add up."""

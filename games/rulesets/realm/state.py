@@ -5,6 +5,7 @@ from msgspec import Struct
 from games.engine import Piece, State
 from games.rulesets.realm.card_types import RealmCard
 from games.rulesets.realm.cards import CARDS
+from games.rulesets.realm.options import BLUE_TIER, DEMO, RED_TIER
 from games.rulesets.realm.resources import NOTHING, Pool
 from games.rulesets.realm.side import Side
 from games.rulesets.realm.vocabulary import HARMFUL, Effects
@@ -100,6 +101,9 @@ class RealmState(State, kw_only=True):
     sides: list[Side]
     blue_cards: list[str]
     """What Blue's deck was made of, for the debrief."""
+    tiers: tuple[str, ...] = (str(BLUE_TIER.default), str(RED_TIER.default))
+    mode: str = DEMO
+    """With the tiers, it says what is in each deck, which both teams may know."""
     scp: int = FULL_SCP
     turn: int = BLUE
     step: Step = Step.MULLIGAN

@@ -1,10 +1,11 @@
 """What each answer does, the steps of a turn, and the three results."""
 
 from collections import Counter
-from collections.abc import Sequence
 
-from games.engine import Deck, Log, Move, Outcome, Prompt, Rng
+from games.engine import Log, Move, Outcome, Prompt, Rng
 from games.rulesets.realm import actions, legality, prompts, zones
+from games.rulesets.realm.decks import deck_for
+from games.rulesets.realm.options import ROUND_CAPS
 from games.rulesets.realm.resources import NOTHING
 from games.rulesets.realm.side import Placed, Side
 from games.rulesets.realm.state import (
@@ -25,13 +26,16 @@ from games.rulesets.realm.state import (
 from games.rulesets.realm.wording import TEAMS
 
 
-def deal(decks: Sequence[Deck], round_cap: int, rng: Rng, log: Log) -> RealmState:
+def deal(tiers: tuple[str, ...], mode: str, rng: Rng, log: Log) -> RealmState:
+    decks = [deck_for(team, tier, mode) for team, tier in zip(TEAMS, tiers, strict=True)]
     state = RealmState(
         rng=rng,
         supplies=[Supply(list(Counter(deck).elements())) for deck in decks],
         sides=[Side(), Side()],
-        round_cap=round_cap,
+        round_cap=ROUND_CAPS[mode],
         blue_cards=list(decks[BLUE]),
+        tiers=tiers,
+        mode=mode,
         deciding=[BLUE, RED],
     )
     for seat in (BLUE, RED):
