@@ -41,7 +41,7 @@ def classmates_of(student: User) -> list[Classmate]:
             found.setdefault(face.student, (classroom, face))
     found.pop(student, None)
     online = attendance.who_is_online(found)
-    busy = _who_is_busy(online)
+    busy = who_is_busy(online)
 
     def availability_of(each: User) -> Availability:
         if each.pk not in online:
@@ -51,7 +51,7 @@ def classmates_of(student: User) -> list[Classmate]:
     return [Classmate(*place, availability_of(each)) for each, place in found.items()]
 
 
-def _who_is_busy(student_ids: Collection[UUID]) -> set[UUID | None]:
+def who_is_busy(student_ids: Collection[UUID]) -> set[UUID | None]:
     """Those at an unfinished table, or in another class's lesson."""
     seats = Player.objects.filter(user__in=student_ids).exclude(
         session__status=GameSession.Status.FINISHED

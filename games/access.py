@@ -20,6 +20,11 @@ def sessions_played_by(user: User) -> QuerySet[GameSession]:
     return GameSession.objects.filter(players__user=user)
 
 
+def real_games_of(user: User) -> QuerySet[GameSession]:
+    """Not tutorials or retries."""
+    return sessions_played_by(user).filter(purpose=GameSession.Purpose.GAME)
+
+
 def real_moves_by(user: User) -> QuerySet[MoveRecord]:
     return user.moves.filter(session__purpose=GameSession.Purpose.GAME)
 
@@ -38,9 +43,7 @@ def unfinished_games(user: User) -> QuerySet[GameSession]:
 
 def finished_games(user: User) -> QuerySet[GameSession]:
     """The latest first."""
-    finished = sessions_played_by(user).filter(
-        status=GameSession.Status.FINISHED, purpose=GameSession.Purpose.GAME
-    )
+    finished = real_games_of(user).filter(status=GameSession.Status.FINISHED)
     return finished.order_by("-updated_at").defer("state").prefetch_related("players__user")
 
 

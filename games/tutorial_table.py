@@ -5,11 +5,14 @@ from typing import Any
 from classroom.models import User
 from games.extensions import TableExtension
 from games.models import GameSession
+from games.signals import cards_looked_up
 
 
 def _context(user: User, session: GameSession) -> dict[str, Any] | None:
-    is_guided = session.purpose == GameSession.Purpose.TUTORIAL
-    return {"goal": session.ruleset.tutorial.goal} if is_guided else None
+    if session.purpose != GameSession.Purpose.TUTORIAL:
+        return None
+    cards_looked_up.send(GameSession, user=user)  # it may have been started before the question
+    return {"goal": session.ruleset.tutorial.goal}
 
 
 EXTENSION = TableExtension(

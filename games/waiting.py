@@ -1,9 +1,8 @@
 """Whose move it is, at a table where some seats are bots."""
 
 from collections.abc import Container, Sequence
-from typing import Any
 
-from games.engine import Match, Prompt
+from games.engine import AnyRuleset, Prompt
 from games.models import Player
 
 
@@ -29,11 +28,13 @@ def has_audience(players: Sequence[Player]) -> bool:
     return any(each.seat in in_person and not each.is_out for each in players)
 
 
-def deserves_thought(match: Match[Any, Any], prompt: Prompt) -> bool:
-    """Not if a person could outrun the thinker, or learn what it holds from its hesitation."""
-    if prompt.optional or prompt.kind in match.ruleset.telltale_prompts:
-        return False
-    return len(match.ruleset.moves(match.state, prompt)) > 1
+def deserves_thought(ruleset: AnyRuleset, prompt: Prompt) -> bool:
+    """Not if a person could outrun the thinker, or learn what it holds from how long it takes.
+
+    A forced move goes to a thinker like any other, since an instant reply would give that away.
+    """
+    is_telltale = prompt.kind in ruleset.telltale_prompts
+    return ruleset.judge is not None and not (prompt.optional or is_telltale)
 
 
 def waiting_for(prompts: Sequence[Prompt], bot_seats: Container[int]) -> list[int]:

@@ -17,7 +17,7 @@ from analytics.reports.lessons import Comparison, gains
 from analytics.reports.misses import Miss, misses
 from analytics.reports.pairs import PairFace
 from classroom.models import Classroom, User
-from games.access import sessions_played_by
+from games.access import real_games_of
 from games.engine import AnyRuleset
 from games.models import GameSession
 from games.rulesets import RULESETS
@@ -88,7 +88,7 @@ def student_report(student: User, classroom: Classroom) -> StudentReport:
             (g.assignment, g.students[student]) for g in gains(lessons, [student]) if g.students
         ],
         recent_misses=list(islice(misses(alone, glossary), RECENT_MISSES)),
-        games=sessions_played_by(student).aggregate(
+        games=real_games_of(student).aggregate(
             started=Count("pk"), finished=Count("pk", filter=Q(status=GameSession.Status.FINISHED))
         ),
         checks=closed.aggregate(

@@ -6,12 +6,12 @@ from uuid import UUID
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
-from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from challenges.classmates import classmates_of
-from challenges.models import Challenge, RematchAnswer
+from challenges.classmates import classmates_of, who_is_busy
+from challenges.models import Challenge
+from challenges.services.claims import lock_students, turn_others_down, withdraw_all_of
 from classroom.models import User
 from games.engine import AnyRuleset
 from games.models import GameSession
@@ -34,7 +34,7 @@ def send(
 ) -> Challenge:
     """If the two ask each other for the same game, it starts, and theirs is returned."""
     options = clean_options(ruleset, options, SEATS)
-    _lock(sender.pk, recipient_id)
+    lock_students(sender.pk, recipient_id)
     classmates = {each.face.student.pk: each for each in classmates_of(sender)}
     if (classmate := classmates.get(recipient_id)) is None:
         raise ValidationError(_("You can’t challenge them just now."))
@@ -52,7 +52,7 @@ def send(
 
     Challenge.objects.filter(sent_at__lte=timezone.now() - COUNTED_FOR, sender=sender).delete()
     _check_limits(sender, recipient)
-    _withdraw_all_of(sender.pk)
+    withdraw_all_of(sender.pk)
     attendance.note(sender.pk)
     news.tell([sender.pk, recipient.pk])
     return Challenge.objects.create(
@@ -72,12 +72,13 @@ def accept(challenge: Challenge) -> GameSession:
         return challenge.session
     pair = [challenge.sender, challenge.recipient]
     is_open = Challenge.objects.waiting().delivered().filter(pk=challenge.pk).exists()
-    if not (is_open and attendance.who_is_online([challenge.sender])):
+    online = attendance.who_is_online([challenge.sender])
+    if not (is_open and online) or who_is_busy(online):
         raise _unavailable(challenge.sender)
     session = start_game(challenge.ruleset, pair, options=challenge.options)
     challenge.status, challenge.session = Status.ACCEPTED, session
     challenge.save(update_fields=["status", "session"])
-    _turn_others_down(pair)
+    turn_others_down(pair)
     attendance.call([challenge.sender_id], session.get_absolute_url())
     news.tell([challenge.sender_id, challenge.recipient_id])
     return session
@@ -98,13 +99,8 @@ def withdraw(challenge: Challenge) -> None:
         _close(challenge, Status.WITHDRAWN)
 
 
-def _lock(*student_ids: UUID) -> None:
-    students = User.objects.filter(pk__in=student_ids).order_by("pk")
-    list(students.select_for_update(no_key=True).values_list("pk"))
-
-
 def _lock_and_refresh(challenge: Challenge) -> None:
-    _lock(challenge.sender_id, challenge.recipient_id)
+    lock_students(challenge.sender_id, challenge.recipient_id)
     challenge.refresh_from_db()
 
 
@@ -124,21 +120,6 @@ def _check_limits(sender: User, recipient: User) -> None:
         raise ValidationError(_("Ask %(name)s again another day, or let them ask you.") % fields)
     if to_them and max(to_them) > timezone.now() - BEFORE_ASKING_AGAIN:
         raise ValidationError(_("You have just asked %(name)s. Wait a little while.") % fields)
-
-
-def _turn_others_down(pair: list[User]) -> None:
-    """Two who have found a game are in no other."""
-    involved = Q(sender__in=pair) | Q(recipient__in=pair)
-    others = Challenge.objects.filter(involved, status=Status.OPEN)
-    news.tell({pk for both in others.waiting().values_list("sender", "recipient") for pk in both})
-    others.update(status=Status.DECLINED)
-    _withdraw_all_of(*(student.pk for student in pair))
-    RematchAnswer.objects.filter(player__user__in=pair, next_game=None).delete()
-
-
-def _withdraw_all_of(*sender_ids: UUID) -> None:
-    unanswered = Challenge.objects.filter(status__in=[Status.OPEN, Status.DECLINED])
-    unanswered.filter(sender__in=sender_ids).update(status=Status.WITHDRAWN)
 
 
 def _unavailable(student: User) -> ValidationError:

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from challenges.models import RematchAnswer
 from challenges.rematch import Rematch, Stance, assignment_of, read_rematch
+from challenges.services.claims import lock_students, turn_others_down
 from games.models import GameSession, Player
 from games.services.again import play_again, seat_again
 from lessons.models import Assignment
@@ -28,6 +29,7 @@ class Reply(TextChoices):
 def reply(me: Player, said: Reply) -> Rematch:
     """Once the rematch has started with this player in it, no reply changes anything."""
     assignment = _lock(me.session)
+    lock_students(*me.session.players.exclude(user=None).values_list("user", flat=True))
     rematch = read_rematch(me, assignment)
     if rematch.next_game:
         return rematch
@@ -65,6 +67,7 @@ def _start(rematch: Rematch, others: list[Player]) -> None:
         session = play_again(finished, staying)
     for player in players:
         _record(player, is_yes=True, next_game=session)
+    turn_others_down(staying)
     attendance.call((each.user_id for each in others if each.user_id), session.get_absolute_url())
 
 

@@ -22,7 +22,7 @@ def present_review(vantage: Vantage) -> Json:
     left_after = vantage.seating.left_after.get(vantage.coached.pk) if vantage.coached else None
     remarks = [e for e in coach.review(game) if left_after is None or e.revision <= left_after]
     return {
-        "headline": _headline(vantage, game),
+        "headline": _headline(vantage, game) if remarks else _("Nothing stood out in this game."),
         "chart": _chart(vantage, game),
         "remarks": [_remark(vantage, game, remark) for remark in remarks],
         "notes": [

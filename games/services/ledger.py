@@ -105,7 +105,8 @@ class Ledger:
         self._save_session()
         MoveRecord.objects.bulk_create(self.moves)
         self._wind_clocks(is_new_round=is_new_round)
-        self._pay()
+        if self.moves:
+            self._settle()
         if session.is_finished and session.shuffle:
             transaction.on_commit(partial(_release_shuffle, session.shuffle))
         announce(self.update)
@@ -116,7 +117,7 @@ class Ledger:
         bots, is_watched = bots_by_seat(self.players), has_audience(self.players)
         while prompt := owed_by_bot(self.match.state.prompts, bots):
             bot = BOTS[bots[prompt.seat]]
-            if bot.searches and is_watched and deserves_thought(self.match, prompt):
+            if bot.searches and is_watched and deserves_thought(self.match.ruleset, prompt):
                 if self.session.bot_due_at and not self.moves:
                     return self.session.bot_due_at
                 if POOL.has_room:
@@ -155,15 +156,18 @@ class Ledger:
         if changed := clocks.wind(self.session, self.players, self.match.state.prompts, afresh):
             Player.objects.bulk_update(changed, ["deadline_at"])
 
-    def _pay(self) -> None:
+    def _settle(self) -> None:
+        """With those whose game has just ended."""
         session, state = self.session, self.match.state
-        if not self.moves or not session.counts:
-            return
         if state.outcome is not None:
-            pay_out(session, self.players, dict(enumerate(state.outcome.bytes_earned)))
+            leaving, earned = self.players, dict(enumerate(state.outcome.bytes_earned))
         elif leaving := [p for p in self.players if p.seat in state.retired and not p.is_out]:
             session.players.filter(seat__in=state.retired).update(is_out=True)
-            pay_out(session, leaving, state.retired)
+            earned = state.retired
+        else:
+            return
+        if session.counts:
+            pay_out(session, leaving, earned)
 
 
 @contextmanager

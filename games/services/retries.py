@@ -24,6 +24,8 @@ def start_retry(vantage: Vantage, revision: int) -> GameSession:
     match = original.moves.get(revision=revision).load_match(original.ruleset)
     if not has_decision(original.ruleset, match.state, vantage.seat):
         raise ValidationError({"at": _("You had no decision to make in that position.")})
+    if original.is_last_round:  # or a short game would be compared with a whole one
+        match.state.round_cap = original.load_match().state.round_cap
 
     GameSession.objects.filter(purpose=GameSession.Purpose.RETRY, players__user=user).delete()
     session = GameSession.objects.create(

@@ -6,6 +6,7 @@ from games.engine import AnyRuleset, Log
 from games.engine.tutorial import GUIDE, LEARNER
 from games.models import GameSession
 from games.services.ledger import Ledger
+from games.signals import cards_looked_up
 
 GUIDE_BOT = "gentle"
 
@@ -20,4 +21,5 @@ def start_tutorial(user: User, ruleset: AnyRuleset) -> GameSession:
     learner = session.players.create(seat=LEARNER, user=user)
     game = Ledger(session, [learner, session.players.create(seat=GUIDE, bot=GUIDE_BOT)], match)
     game.record(Log())
+    cards_looked_up.send(GameSession, user=user)  # Pip says which card stops which
     return game.commit().session

@@ -5,9 +5,7 @@ from django.views.decorators.http import require_POST
 
 from classroom.access import signed_in
 from games.access import get_ruleset
-from games.models import GameSession
 from games.services.tutorials import start_tutorial
-from games.signals import cards_looked_up
 
 
 @require_POST
@@ -15,6 +13,5 @@ def tutorial(request: HttpRequest, game: str) -> HttpResponse:
     """`next` is the page that the learner goes back to, on finishing or skipping."""
     user = signed_in(request)
     table = start_tutorial(user, get_ruleset(game)).get_absolute_url()
-    cards_looked_up.send(GameSession, user=user)
     onwards = request.POST.get("next")
     return redirect(f"{table}?{urlencode({'next': onwards})}" if onwards else table)

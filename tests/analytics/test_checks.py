@@ -107,6 +107,8 @@ def test_a_skip_is_no_evidence(asker):
         ("get", "/my-pairs/"),
         ("get", "/api/v1/sessions/{session}/replay/"),
         ("get", "/games/protector/rules/"),
+        ("get", "/games/protector/print/"),
+        ("post", "/games/protector/tutorial/"),
     ],
 )
 def test_an_answer_that_was_looked_up_is_no_evidence(asker, method, path):

@@ -4,6 +4,8 @@ import pytest
 
 from classroom.names import Name
 from classroom.services.classes import add_students
+from games.rulesets import RULESETS
+from games.services.tutorials import start_tutorial
 from tests.analytics.history import TRAINING, answered, days_ago, overnight
 
 
@@ -37,6 +39,7 @@ def test_the_report_puts_what_needs_help_first_and_keeps_play_apart(played, repo
 
 
 def test_the_report_can_be_printed_and_sent_home(cast, played, report):
+    start_tutorial(cast.student, RULESETS["guardian"])  # which is no game
     page = report().text
     assert all(text in page for text in ("data-print", "As of", "Games started: 1. Finished: 0."))
     assert cast.classroom.code not in page

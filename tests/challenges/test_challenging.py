@@ -152,6 +152,14 @@ def test_nobody_is_seated_with_a_sender_who_has_gone(children, wait):
         accept(challenge)
 
 
+def test_nor_with_one_who_has_sat_down_elsewhere(children):
+    ana, ben, di, _ed = children
+    challenge = send(ana, ben)
+    presence.note(staged_game(ana, di).players.first())
+    with pytest.raises(ValidationError, match="Ana can’t play just now"):
+        accept(challenge)
+
+
 def test_one_classmate_cannot_be_pestered(children, wait):
     ana, ben, di, _ = children
     for _ in range(challenging.MOST_TO_ONE_CLASSMATE - 1):

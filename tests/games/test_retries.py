@@ -9,6 +9,7 @@ from games.api import schema
 from games.models import GameSession
 from games.rulesets import RULESETS
 from games.services.play import start_game
+from games.services.timing import call_last_round
 from tests.games.reviewed import BOT, HELD, slipped, try_again
 from tests.tables import SHORT, play_to_the_end
 
@@ -33,6 +34,17 @@ def test_it_starts_from_the_stored_position_with_bots_in_the_other_seats(cast, r
     assert [each["bot"] for each in view["players"]] == ["gentle", None]
     assert view["waiting_for"] == [1]
     assert GameSession.objects.get(pk=session.pk).state == session.state
+
+
+def test_it_ends_where_the_teacher_ended_the_original(cast, retry):
+    session = start_game(RULESETS["protector"], [cast.student, cast.classmate], seed=2)
+    call_last_round(session.pk)
+    play_to_the_end(session)
+    second = GameSession.objects.get(
+        pk=retry(session.moves.get(revision=1).actor, session, 0)["id"]
+    )
+    play_to_the_end(second)
+    assert (second.is_finished, second.round) == (True, 1)
 
 
 @pytest.mark.parametrize("game", RULESETS)

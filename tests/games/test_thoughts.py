@@ -143,9 +143,11 @@ def bots_moves(update):
     return [move.move.split(":")[0] for move in update.moves[1:]]
 
 
-def test_a_forced_move_is_made_in_the_commit(cast, open_pool):
-    session = uno_game(cast, ana=[uno.RED[1], *uno.SPARE], ben=[uno.RED[2], *uno.SPARE])
-    assert bots_moves(play(session, cast.student, uno.RED[1])) == ["play"]
+@pytest.mark.parametrize("matches", [[], [uno.RED[2]], [uno.RED[2], uno.RED[3]]])
+def test_it_stops_to_think_whatever_it_holds(matches, cast, open_pool):
+    session = uno_game(cast, ana=[uno.RED[1], *uno.SPARE], ben=[*matches, *uno.SPARE])
+    assert bots_moves(play(session, cast.student, uno.RED[1])) == []
+    assert waiting_for(session) == [1]
 
 
 def test_it_catches_a_missed_call_at_once_and_then_thinks(cast, open_pool):

@@ -3,6 +3,7 @@ from collections import Counter
 import pytest
 
 from games.engine import Match, Rng, Silence
+from games.rulesets import RULESETS
 from tests.rules.every_game import MOVE_LIMIT, every_setup, positions, probe
 
 
@@ -50,3 +51,10 @@ def test_an_imagined_game_plays_to_its_end_and_leaves_the_real_one_alone(ruleset
         assert match.dump() == before
         played += 1
     assert played
+
+
+@pytest.mark.parametrize("ruleset", [each for each in RULESETS.values() if each.judge])
+def test_it_knows_of_a_last_round(ruleset):
+    match, seat, _twin = next(imagined(ruleset, 2, {}, total=10))
+    match.state.round_cap = 3
+    assert ruleset.imagine(match.view(seat), Rng(1)).round_cap == 3

@@ -32,6 +32,7 @@ class Board(Struct, frozen=True):
     starting_points: int
     deal: int
     deal_cap: int
+    round_cap: int
     charges_missed_turns: bool
     is_timed: bool
 
@@ -66,6 +67,7 @@ def _board(state: UnoState, seat: int, *, hand: list[Piece], seen: list[int]) ->
         starting_points=state.settings.points,
         deal=deal.number,
         deal_cap=state.settings.deal_cap,
+        round_cap=state.round_cap,
         charges_missed_turns=state.settings.charges_missed_turns,
         is_timed=state.settings.is_timed,
     )

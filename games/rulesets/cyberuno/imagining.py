@@ -30,6 +30,7 @@ def imagine(view: View[Board], rng: Rng) -> UnoState:
     state = UnoState(
         rng=Rng(rng.next()),
         round=view.round,
+        round_cap=board.round_cap,
         pieces_made=REAL_PIECES,
         settings=Settings(
             board.starting_points, board.deal_cap, board.charges_missed_turns, board.is_timed

@@ -56,5 +56,6 @@ def _standing(state: UnoState, side: int) -> Standing:
     features["holds the color"] = any(card.suit == deal.colour for card in held)
     features["colors"] = len({card.suit for card in held if card.suit})
 
-    when = "last deal" if deal.number == state.settings.deal_cap else "earlier deal"
+    is_last = state.round_cap or deal.number == state.settings.deal_cap
+    when = "last deal" if is_last else "earlier deal"
     return Standing(f"{when}, {'to play' if is_to_play else 'waiting'}", features)
