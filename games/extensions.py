@@ -32,5 +32,5 @@ class Moment(NamedTuple):
     """It is left out of a review in which the coach speaks of these cards at that point."""
 
 
-REPLAY_MOMENTS: dict[str, Callable[[GameSession, User], list[Moment]]] = {}
-"""Each is called with the student whose seat is shown, once for every frame."""
+REPLAY_MOMENTS: dict[str, Callable[[GameSession, User, User], list[Moment]]] = {}
+"""Each is called with the student whose seat is shown, and the viewer, once for every frame."""

@@ -35,6 +35,19 @@ class Miss:
             return _("Said that %(defense)s stops %(chosen)s. It stops %(asked)s.") % fields
         return _("Answered %(asked)s with %(chosen)s, not %(defense)s.") % fields
 
+    def for_the_student(self, session: GameSession) -> str:
+        """What to remember, without the blame."""
+        if self.seen.in_play:
+            cards = session.ruleset.cards
+            attack, defense = cards[self.seen.attack_card], cards[self.seen.defense_card]
+            fields = {"attack": _(attack.name), "defense": _(defense.name)}
+            return _("You had %(defense)s, which stops %(attack)s.") % fields
+        asked, *defenses = terms_in(self.seen.topic, self.glossary)
+        if not defenses:
+            return _("From a quick check: look up “%(term)s” again.") % {"term": asked}
+        terms = {"attack": asked, "defense": defenses[0]}
+        return _("From a quick check: “%(defense)s” helps against “%(attack)s”.") % terms
+
     @property
     def story(self) -> str:
         return library.stories()[self.seen.story].text if self.seen.story else ""
@@ -52,11 +65,13 @@ class Miss:
         return reverse("games:replay", args=[self.seen.session_id], query=query)
 
 
-def moments_in(session: GameSession, student: User) -> list[Moment]:
+def moments_in(session: GameSession, student: User, viewer: User) -> list[Moment]:
     """For the replay to mark. What a student held stays secret until the game ends."""
     glossary = glossary_of(student.school_id)
 
     def text(seen: Observation) -> str:
+        if viewer == student:
+            return Miss(seen, glossary).for_the_student(session)
         if not seen.in_play:
             return _("Asked a question here. %s") % Miss(seen, glossary)
         return str(Miss(seen, glossary)) if session.is_finished else _("Passed up a chance here.")

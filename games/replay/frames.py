@@ -63,7 +63,7 @@ def moments_seen_from(vantage: Vantage) -> list[Moment]:
     moments = {
         moment
         for provide in REPLAY_MOMENTS.values()
-        for moment in provide(vantage.session, vantage.student)
+        for moment in provide(vantage.session, vantage.student, vantage.viewer)
         if 0 <= moment.revision <= vantage.last_revision
     }
     return sorted(moments)

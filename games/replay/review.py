@@ -21,15 +21,15 @@ def present_review(vantage: Vantage) -> Json:
     game, coach = read_recording(vantage), vantage.session.ruleset.coach
     left_after = vantage.seating.left_after.get(vantage.coached.pk) if vantage.coached else None
     remarks = [e for e in coach.review(game) if left_after is None or e.revision <= left_after]
+    notes: dict[str, int] = {}  # each is said once
+    for moment in moments_seen_from(vantage):
+        if not any(_says_the_same(remark, moment) for remark in remarks):
+            notes.setdefault(moment.text, moment.revision)
     return {
         "headline": _headline(vantage, game) if remarks else _("Nothing stood out in this game."),
         "chart": _chart(vantage, game),
         "remarks": [_remark(vantage, game, remark) for remark in remarks],
-        "notes": [
-            {"revision": moment.revision, "text": moment.text}
-            for moment in moments_seen_from(vantage)
-            if not any(_says_the_same(remark, moment) for remark in remarks)
-        ],
+        "notes": [{"revision": revision, "text": text} for text, revision in notes.items()],
     }
 
 

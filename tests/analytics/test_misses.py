@@ -43,6 +43,13 @@ def test_a_miss_opens_the_replay_where_the_card_is_still_held(visit, cast, sessi
     ]
 
 
+def test_the_student_is_told_in_the_cards_own_names(visit, cast, session, misses):
+    play_to_the_end(session)
+    (link,) = replay_links(misses())
+    (moment,) = visit(cast.student).get(link).context["view"]["moments"]
+    assert moment["text"] == "You had Security Training, which stops Phishing."
+
+
 def test_the_replay_of_a_miss_shows_no_hands_until_the_game_is_over(visit, cast, misses):
     take_one_and_miss_one(cast.student, cast.classmate)
     (link,) = replay_links(misses())

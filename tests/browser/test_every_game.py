@@ -33,10 +33,10 @@ HEAR = """() => {
     ("game", "preset", "screen"),
     [
         ("Cyber Threat Guardian", "Match the icons", PHONE),
-        ("Cyber Threat Protector", "45-minute lesson", ZOOMED),
-        ("Cyber Threat Defender", "45-minute lesson", LAPTOP),
+        ("Cyber Threat Protector", "Class game", ZOOMED),
+        ("Cyber Threat Defender", "Class game", LAPTOP),
         ("CyberUno", "One deal", PHONE),
-        ("Cyber Realm", "45-minute lesson", PHONE),
+        ("Cyber Realm", "Class game", PHONE),
     ],
 )
 def test_a_game_is_played_by_keyboard_to_its_ending(sign_in, server, game, preset, screen):

@@ -48,7 +48,7 @@ def moments():
     """A provider whose moments say whose they are, and two of which lie outside any game."""
     others = REPLAY_MOMENTS.copy()
     REPLAY_MOMENTS.clear()
-    REPLAY_MOMENTS["test"] = lambda session, student: [
+    REPLAY_MOMENTS["test"] = lambda session, student, viewer: [
         Moment(revision, student.first_name) for revision in (10_000, 1, -1, 0)
     ]
     yield lambda frame: [(each["revision"], each["text"]) for each in frame["moments"]]

@@ -94,6 +94,6 @@ def test_every_design_has_rules_and_a_picture_of_its_own(ruleset):
 
 @every_ruleset
 def test_its_first_preset_is_for_a_lesson_and_all_are_playable(ruleset):
-    assert ruleset.presets[0].label.startswith("45-minute lesson")
+    assert ruleset.presets[0].label.startswith("Class game")
     for preset in ruleset.presets:
         assert ruleset.resolve_options(preset.options, seats=2).items() >= preset.options.items()

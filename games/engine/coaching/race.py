@@ -174,9 +174,10 @@ class RaceCoach(Coach[StateT], ABC):
             if step.earns_praise and event.seat == game.seat and drain:
                 left = min(tally.rounds_between(game.seat, step.revision), self.lifetime(threat))
                 weight = 1 + GUESSED * drain * len(event.targets) * left
-                if taken := tally.taken([threat]):
+                copies = [piece for piece in event.targets if piece.card == threat.card]
+                if taken := tally.taken(copies):
                     yield step.remark("stopped", weight, card=threat, counter=counter, points=taken)
-                elif not tally.scorings_of(threat):
+                elif not any(map(tally.scorings_of, copies)):
                     yield step.remark("stopped-at-once", weight + 1, card=threat, counter=counter)
 
     def _knockouts(self, game: Recording[StateT], tally: Tally) -> Iterator[Remark]:

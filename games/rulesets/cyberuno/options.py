@@ -39,7 +39,7 @@ OPTIONS = (POINTS, DEAL_CAP, MISSED_TURNS, CALLS)
 
 PRESETS = (
     Preset(
-        label=_("45-minute lesson"),
+        label=_("Class game"),
         help=_("200 points, up to 2 deals, and missed turns are free."),
         options={POINTS.key: 200, DEAL_CAP.key: 2, MISSED_TURNS.key: "free"},
     ),

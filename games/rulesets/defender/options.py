@@ -29,7 +29,7 @@ OPTIONS = (DECKS, ROUND_CAP)
 
 PRESETS = (
     Preset(
-        label=_("45-minute lesson"),
+        label=_("Class game"),
         help=_("Starter decks, and up to 12 rounds."),
         options={ROUND_CAP.key: 12},
     ),

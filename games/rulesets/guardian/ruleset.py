@@ -41,8 +41,8 @@ DRAWS = ChoiceOption(
 )
 PRESETS = (
     Preset(
-        label=_("45-minute lesson, K to 1"),
-        help=_("Icons do not matter. Two games fit."),
+        label=_("Class game, K to 1"),
+        help=_("Icons do not matter. Two games fit a lesson."),
         options={LEVEL.key: "k-1"},
     ),
     Preset(

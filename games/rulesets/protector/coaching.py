@@ -21,10 +21,16 @@ KEPT_OUT = Advice(
     _("Your {counter} kept {card} out! In all, it blocked {cards} in {other}'s hand."),
     _("{player}'s {counter} kept {card} out. In all, it blocked {cards} in {other}'s hand."),
 )
+HELD_AT_ZERO = Advice(
+    Tone.TIP,
+    _("The answer was in hand"),
+    _("Attacks kept your score stuck at 0. You held {counter}, which stops {card}."),
+    _("Attacks kept {player}'s score stuck at 0. {player} held {counter}, which stops {card}."),
+)
 
 
 class ProtectorCoach(RaceCoach[ProtectorState]):
-    advice = {**RaceCoach.advice, "kept-out": KEPT_OUT}
+    advice = {**RaceCoach.advice, "kept-out": KEPT_OUT, "held-at-zero": HELD_AT_ZERO}
     cards = CARDS
 
     def points_by_piece(
@@ -65,11 +71,18 @@ def _counters_held(game: Game, turn: Turn, tally: Tally) -> Iterator[Remark]:
         threats = [p for p in first.before.networks[game.seat].attacks if p.card == chance.threat]
         cost = tally.taken(threats, since=last.revision)
         was_better = _has_play_to_spare(turn) or any(worth < cost for worth in worths)
-        if cost and was_better and not chance.taken:
-            counter = next(p for p in first.before.hands[game.seat] if p.card == chance.defense)
+        if chance.taken or not was_better:
+            continue
+        counter = next(p for p in first.before.hands[game.seat] if p.card == chance.defense)
+        scorings = [each for threat in threats for each in tally.scorings_of(threat)]
+        # With what a score of 0 forgave, or whoever is losing worst would hear of it least.
+        drag = sum(each.revision >= last.revision for each in scorings)
+        if cost:
             yield first.remark(
-                "held", cost, through=last, card=threats[0], counter=counter, points=cost
+                "held", drag, through=last, card=threats[0], counter=counter, points=cost
             )
+        elif drag:
+            yield first.remark("held-at-zero", drag, through=last, card=threats[0], counter=counter)
 
 
 def _assets_unplayed(game: Game, turn: Turn, tally: Tally) -> Iterator[Remark]:

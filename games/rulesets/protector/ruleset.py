@@ -37,7 +37,7 @@ ROUND_CAP = NumberOption(
 
 PRESETS = (
     Preset(
-        label=gettext_noop("45-minute lesson"),
+        label=gettext_noop("Class game"),
         help=gettext_noop("Up to 12 rounds."),
         options={ROUND_CAP.key: 12},
     ),

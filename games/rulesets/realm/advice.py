@@ -43,8 +43,8 @@ ADVICE = {
     "removed": Advice(
         Tone.GOOD,
         _("Cleared out"),
-        _("Your {counter} removed {card}, with {rounds} still to come."),
-        _("{player}'s {counter} removed {card}, with {rounds} still to come."),
+        _("Your {counter} removed {card}, {rounds} before the end."),
+        _("{player}'s {counter} removed {card}, {rounds} before the end."),
     ),
     "softened": Advice(
         Tone.GOOD,

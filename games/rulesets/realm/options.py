@@ -34,7 +34,7 @@ OPTIONS = (RED_TIER, BLUE_TIER, MODE)
 _TOP_TIERS = {RED_TIER.key: "nation-state", BLUE_TIER.key: "large"}
 PRESETS = (
     Preset(
-        label=_("45-minute lesson"),
+        label=_("Class game"),
         help=_("The warm-up: Script Kiddie against Small Org."),
         options={},
     ),

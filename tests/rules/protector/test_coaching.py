@@ -42,6 +42,14 @@ def test_a_counter_that_was_held_costs_what_the_threat_then_took():
     ]
 
 
+def test_a_counter_that_was_held_is_a_tip_even_with_no_points_to_lose():
+    ana, ben = game(ana=Seat(hand=[ANTI_MALWARE, LAPTOP], attacked_by=[TROJAN_HORSE] * 2))
+    pass_to_the_end(ana, ben)
+    assert told(ana, "held-at-zero") == [
+        (0, "Attacks kept your score stuck at 0. You held Anti-Malware, which stops Trojan Horse.")
+    ]
+
+
 def test_points_that_a_score_of_zero_forgave_are_not_counted():
     ana, ben = game(ana=Seat(hand=[ANTI_MALWARE], attacked_by=[TROJAN_HORSE], score=1))
     pass_to_the_end(ana, ben)

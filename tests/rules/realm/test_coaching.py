@@ -96,7 +96,7 @@ def test_a_removal_and_an_asset_that_lasted():
     for _ in range(4):
         next_turn(teams)
     assert told(blue, "removed") == [
-        (0, "Your Antivirus Sweep removed Cryptominer, with 2 rounds still to come.")
+        (0, "Your Antivirus Sweep removed Cryptominer, 2 rounds before the end.")
     ]
     assert told(blue, "built") == [
         (1, "You put Well in play in round 2, and it was still standing at the end.")

@@ -5,7 +5,7 @@ import { fill, make, svg } from "../table/dom.js";
 /** @import { Chart, Entry, Moment } from "./types.js" */
 
 const MOST_ROUNDS_NAMED = 8;
-const MARK_WIDTH = 0.03;
+const MARK_WIDTH = Math.max(0.03, 30 / window.innerWidth); // as a share of the plot
 
 /**
  * @param {HTMLElement} plot

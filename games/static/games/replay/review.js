@@ -28,6 +28,11 @@ export function offerReview({ headline, chart, remarks }, entries, replay, momen
   });
   dialog.addEventListener("submit", stopSpeaking);
   dialog.addEventListener("cancel", stopSpeaking);
+  // When it opened by itself, there is no opener for the focus to go back to.
+  dialog.addEventListener("close", () => {
+    const focused = document.activeElement;
+    if (focused === document.body || dialog.contains(focused)) byId("open-review").focus();
+  });
   dialog.addEventListener("click", ({ target }) => {
     const chosen = target instanceof Element && target.closest("[data-remark], [data-note]");
     if (!(chosen instanceof HTMLElement)) return;
