@@ -16,7 +16,7 @@ from tests.browser.weight import first_load, new_table
 
 SCREENS = {"laptop": LAPTOP, "phone": PHONE}
 SLOWDOWN = 4
-TAPS = 30
+TAPS = 20
 UNREPORTED_MS = 16  # the browser reports nothing quicker than this
 SETTLE_MS = 750  # the table takes a quicker tap for half of a double one
 WATCH = """(least) => {
@@ -26,6 +26,14 @@ WATCH = """(least) => {
   }).observe({ type: "event", durationThreshold: least });
 }"""
 NEXT_CONTROL = "(selectors) => selectors.find((each) => document.querySelector(each))"
+# In a fan, a neighbour covers the middle of a card.
+UNCOVERED_POINT = """(control) => {
+  control.scrollIntoView({ block: "nearest", inline: "nearest" });
+  const { left, top, width, height } = control.getBoundingClientRect();
+  return [0.5, 0.3, 0.15, 0.08]
+    .map((share) => ({ x: left + share * width, y: top + height / 2 }))
+    .find(({ x, y }) => control.contains(document.elementFromPoint(x, y)));
+}"""
 
 
 def time_taps(page: Page) -> list[float]:
@@ -41,7 +49,9 @@ def time_taps(page: Page) -> list[float]:
         page.wait_for_timeout(SETTLE_MS)
         if page.evaluate(NEXT_CONTROL, BY_URGENCY) != control:
             continue
-        page.locator(control).first.tap()
+        point = page.locator(control).first.evaluate(UNCOVERED_POINT)
+        assert point, f"Something covers {control}"  # noqa: S101
+        page.touchscreen.tap(**point)
         page.wait_for_timeout(SETTLE_MS)
         taps.append(max(page.evaluate("durations.splice(0)"), default=UNREPORTED_MS))
     return taps

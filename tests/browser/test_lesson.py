@@ -54,6 +54,6 @@ def test_a_lesson_is_taken_and_its_misses_lead_to_a_replay_and_to_practice(sign_
     expect(teacher.locator("#moment-text")).to_contain_text(re.compile("Asked a question|Missed"))
 
     follow(dee, "Today")
-    dee.get_by_role("button", name="Practice").click()
+    dee.get_by_role("button", name="Practice", exact=True).click()
     guess_through_quiz(dee)
     expect(dee.locator(".list")).to_contain_text("Practice:")

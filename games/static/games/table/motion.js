@@ -54,29 +54,39 @@ export async function rearrange(redraw, { source, sink }) {
   redraw();
   for (const each of document.querySelectorAll(".gone")) each.classList.remove("gone");
 
+  // Measure everything first: each read after an animation starts would lay the page out again.
+  const homes = new Map(pieceElements().map((each) => [each, each.getBoundingClientRect()]));
+  const [deck, bin] = [source.getBoundingClientRect(), sink.getBoundingClientRect()];
   const trips = [];
   let dealt = 0;
   let hasMoved = false;
-  for (const element of pieceElements()) {
-    const home = element.getBoundingClientRect();
+  for (const [element, home] of homes) {
     const origins = pieceIds(element).map((id) => before.get(id));
     for (const id of pieceIds(element)) before.delete(id);
 
     const [first, ...others] = origins;
-    const from = first?.rect ?? source.getBoundingClientRect();
+    const from = first?.rect ?? deck;
     if (first && first.zone !== zoneOf(element)) hasMoved = true;
     const delay = first ? 0 : DEAL_GAP_MS * dealt++;
     const frames = { transform: [over(home, from), "none"], opacity: [first ? 1 : 0, 1] };
-    trips.push(animate(element, frames, TRAVEL_MS, { delay }));
+    if (!first || !isSamePlace(home, from))
+      trips.push(animate(element, frames, TRAVEL_MS, { delay }));
     for (const place of others) {
       if (place && place.zone !== zoneOf(element)) trips.push(sendGhost(place, home));
     }
   }
-  for (const place of before.values()) trips.push(sendGhost(place, sink.getBoundingClientRect()));
+  for (const place of before.values()) trips.push(sendGhost(place, bin));
   if (dealt > 0) sound.play(dealt > 1 ? "deal" : "draw");
   if (hasMoved) sound.play("play");
   await Promise.all(trips);
 }
+
+/**
+ * @param {DOMRect} one
+ * @param {DOMRect} other
+ */
+const isSamePlace = (one, other) =>
+  Math.hypot(one.x - other.x, one.y - other.y, one.width - other.width) < 1;
 
 /** @param {Element} element */
 const zoneOf = (element) => element.closest("[data-holds]");
