@@ -1,7 +1,11 @@
 """Compresses pages, the API and static files as they are sent, since there is no build step."""
 
+import gzip
+from functools import lru_cache
+
 from django.http import HttpRequest, HttpResponseBase
 from django.middleware.gzip import GZipMiddleware
+from whitenoise.middleware import WhiteNoiseFileResponse
 
 COMPRESSIBLE = ("text/", "font/ttf", "image/svg+xml", "application/json")
 
@@ -18,6 +22,25 @@ class CompressionMiddleware(GZipMiddleware):
         self, request: HttpRequest, response: HttpResponseBase
     ) -> HttpResponseBase:
         is_whole = not response.has_header("Content-Range")
-        if is_whole and response.get("Content-Type", "").startswith(COMPRESSIBLE):
+        if not (is_whole and response.get("Content-Type", "").startswith(COMPRESSIBLE)):
+            return response
+        if not isinstance(response, WhiteNoiseFileResponse):
             return super().process_response(request, response)
+        response["Vary"] = "Accept-Encoding"
+        if request.method == "GET" and "gzip" in request.headers.get("Accept-Encoding", ""):
+            _pack_file(response)
         return response
+
+
+def _pack_file(response: WhiteNoiseFileResponse) -> None:
+    """A static file holds no secret, so it needs no padding and is compressed only once."""
+    packed = _compress(response.getvalue())
+    response.streaming_content = [packed]
+    response["Content-Encoding"], response["Content-Length"] = "gzip", len(packed)
+    response["ETag"] = f"W/{response['ETag']}"
+    del response["Last-Modified"]  # the ETag says as much, and a table is a hundred small files
+
+
+@lru_cache(maxsize=1024)
+def _compress(content: bytes) -> bytes:
+    return gzip.compress(content, mtime=0)
