@@ -3,7 +3,7 @@
 import gzip
 from functools import lru_cache
 
-from django.http import HttpRequest, HttpResponseBase
+from django.http import FileResponse, HttpRequest, HttpResponseBase
 from django.middleware.gzip import GZipMiddleware
 from whitenoise.middleware import WhiteNoiseFileResponse
 
@@ -26,19 +26,19 @@ class CompressionMiddleware(GZipMiddleware):
             return response
         if not isinstance(response, WhiteNoiseFileResponse):
             return super().process_response(request, response)
-        response["Vary"] = "Accept-Encoding"
-        if request.method == "GET" and "gzip" in request.headers.get("Accept-Encoding", ""):
-            _pack_file(response)
-        return response
+        return _pack_file(request, response)
 
 
-def _pack_file(response: WhiteNoiseFileResponse) -> None:
+def _pack_file(request: HttpRequest, response: FileResponse) -> FileResponse:
     """A static file holds no secret, so it needs no padding and is compressed only once."""
-    packed = _compress(response.getvalue())
-    response.streaming_content = [packed]
-    response["Content-Encoding"], response["Content-Length"] = "gzip", len(packed)
-    response["ETag"] = f"W/{response['ETag']}"
-    del response["Last-Modified"]  # the ETag says as much, and a table is a hundred small files
+    response["Vary"] = "Accept-Encoding"
+    if request.method == "GET" and "gzip" in request.headers.get("Accept-Encoding", ""):
+        packed = _compress(response.getvalue())
+        response.streaming_content = [packed]
+        response["Content-Encoding"], response["Content-Length"] = "gzip", len(packed)
+        response["ETag"] = f"W/{response['ETag']}"
+        del response["Last-Modified"]  # the ETag says as much, and a table is a hundred small files
+    return response
 
 
 @lru_cache(maxsize=1024)

@@ -20,6 +20,10 @@ def test_a_compressed_file_is_not_sent_twice(client):
     assert client.get(SCRIPT, headers=GZIP | {"If-None-Match": first["ETag"]}).status_code == 304
 
 
+def test_a_static_file_is_not_padded(client):
+    assert len({body(client.get(SCRIPT, headers=GZIP)) for _ in range(5)}) == 1
+
+
 def test_part_of_a_file_is_sent_as_it_is(client):
     assert (
         body(client.get(SCRIPT, headers=GZIP | {"Range": "bytes=0-299"}))
