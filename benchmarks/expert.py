@@ -18,7 +18,7 @@ from games.engine import AnyRuleset, Move, Options, Rng, View
 from games.rulesets import RULESETS
 
 SEED = 2026
-GAMES = {"protector": 1000, "defender": 300, "realm": 200, "cyberuno": 400}
+GAMES = {"protector": 6000, "defender": 600, "realm": 400, "cyberuno": 1000}
 OPTIONS: dict[str, Options] = {"cyberuno": {"deal_cap": 1}}
 Z = 1.96
 
