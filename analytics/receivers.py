@@ -13,11 +13,11 @@ def collect_new_chances(update: Update, **kwargs: Any) -> None:
         move.revision == update.session.last_chance_revision and move.chances
         for move in update.moves
     ):
-        tasks.enqueue(tasks.collect_play.s(str(update.session.pk)))
+        tasks.nudge(tasks.collect_play.s(str(update.session.pk)))
 
 
 def collect_new_answer(student_id: UUID, **kwargs: Any) -> None:
-    tasks.enqueue(tasks.collect_answers.s(str(student_id)))
+    tasks.nudge(tasks.collect_answers.s(str(student_id)))
 
 
 def outdate_school(school_id: UUID, **kwargs: Any) -> None:

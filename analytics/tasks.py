@@ -3,11 +3,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from datetime import timedelta
-from time import monotonic
+from time import monotonic, time
 from uuid import UUID
 
 from celery import shared_task
 from celery.canvas import Signature
+from django.core.cache import cache
 from django.utils import timezone
 from kombu.exceptions import KombuError
 
@@ -17,37 +18,41 @@ from analytics.services.assessment import assess
 from analytics.services.calibration import calibrate_if_due
 from analytics.services.summaries import summarise
 from classroom.models import School
+from games.live.redis_link import LINK
 from games.models import GameSession
 
 logger = logging.getLogger(__name__)
 
 LONGEST_TURN_SECONDS = 20
+BATCH = 10
+"""Enough games or students to share a transaction, and few enough to keep it short."""
+NUDGES_A_SECOND = 2
 
 _enqueueing = ContextVar("enqueueing", default=True)
 
 
 @shared_task
-def collect_play(session_id: str) -> None:
-    for student_id in evidence.collect_play(UUID(session_id)):
-        assess(student_id)
+def collect_play(*session_ids: str) -> None:
+    assess(*evidence.collect_play(*map(UUID, session_ids)))
 
 
 @shared_task
-def collect_answers(student_id: str) -> None:
-    evidence.collect_answers(UUID(student_id))
-    assess(UUID(student_id))
+def collect_answers(*student_ids: str) -> None:
+    evidence.collect_answers(*map(UUID, student_ids))
+    assess(*map(UUID, student_ids))
 
 
 @shared_task
 def sweep(minutes: int | None = None) -> None:
-    """Requeue whatever a lost task left behind, in the games of the last `minutes` or in all."""
+    """Queue whatever is waiting, in the games of the last `minutes` or in all."""
     sessions = GameSession.objects.all()
     if minutes is not None:
         sessions = sessions.filter(updated_at__gt=timezone.now() - timedelta(minutes=minutes))
-    for session_id in backlog.uncollected_games(sessions).values_list("pk", flat=True):
-        collect_play.delay(str(session_id))
-    for student_id in backlog.uncollected_checks().values_list("student", flat=True).distinct():
-        collect_answers.delay(str(student_id))
+    games = backlog.uncollected_games(sessions).values_list("pk", flat=True)
+    students = backlog.uncollected_checks().values_list("student", flat=True).distinct()
+    for task, ids in ((collect_play, list(games)), (collect_answers, list(students))):
+        for first in range(0, len(ids), BATCH):
+            task.delay(*map(str, ids[first : first + BATCH]))
 
 
 @shared_task
@@ -77,10 +82,16 @@ def refresh_school(school_id: str) -> None:
     summarise(school)
 
 
+def nudge(task: "Signature[None]") -> None:
+    """At once, unless the school is busy: then the sweep's batches are far cheaper."""
+    if cache.add(f"nudged:{task.task}:{int(time() * NUDGES_A_SECOND)}", True, timeout=1):
+        enqueue(task)
+
+
 def enqueue(task: "Signature[None]") -> None:
-    """A broker that is down must never fail a move or an answer."""
+    """A broker that is down must never fail a move or an answer, or keep it waiting."""
     try:
-        if _enqueueing.get():
+        if _enqueueing.get() and LINK.is_up:
             task.delay()
     except (KombuError, OSError) as error:
         logger.warning("Evidence is left to the next sweep: %s", error)

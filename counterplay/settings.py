@@ -1,6 +1,9 @@
 """Settings. Whatever differs between installations comes from the environment."""
 
+import re
+from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 import django_stubs_ext
 import environ
@@ -22,8 +25,21 @@ SECRET_KEY = stored_key(DATA_FOLDER / "secret.key")
 STUDENT_PASSWORD_KEY = stored_key(DATA_FOLDER / "student-passwords.key")
 ALLOWED_HOSTS = [*own_hosts(), *env.list("COUNTERPLAY_HOSTS", default=[])]
 
+# Behind a proxy that speaks HTTPS, and that alone can reach us.
+if PUBLIC_URL := env.str("COUNTERPLAY_URL", default="").removesuffix("/"):
+    if not re.fullmatch(r"https://[a-zA-Z0-9.-]+(:[0-9]+)?", PUBLIC_URL):
+        raise ImproperlyConfigured("COUNTERPLAY_URL must look like https://play.example.org")
+    ALLOWED_HOSTS.append(urlsplit(PUBLIC_URL).hostname)
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_SSL_HOST = urlsplit(PUBLIC_URL).netloc
+    SECURE_REDIRECT_EXEMPT = ["^healthz$", "^readyz$"]
+    SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+
 INSTALLED_APPS = [
     "counterplay",
+    "operations",
     "challenges",
     "liveboard",
     "gradebook",
@@ -101,12 +117,26 @@ if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
         "timeout": 20,
         "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
     }
+else:
+    DATABASES["default"].setdefault("OPTIONS", {}).setdefault("connect_timeout", 3)
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+BACKUP_FOLDER = Path(
+    env.str("COUNTERPLAY_BACKUPS", default="") or DATA_FOLDER / "backups"
+).resolve()
+BACKS_UP_BEFORE_MIGRATING = env.bool("COUNTERPLAY_BACKUP_BEFORE_MIGRATING", default=True)
+
+REDIS_URL = env.str("REDIS_URL", default="")
+if REDIS_URL and not REDIS_URL.startswith(("redis://", "rediss://")):
+    raise ImproperlyConfigured("REDIS_URL must look like redis://host:6379/0")
 
 # Holds who is online, which the next few seconds would restore.
 CACHES = {
     "default": {
-        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+        "BACKEND": "counterplay.cache.ForgivingRedisCache"
+        if REDIS_URL
+        else "django.core.cache.backends.locmem.LocMemCache",
+        "LOCATION": REDIS_URL,
         "OPTIONS": {"MAX_ENTRIES": 50_000},
     }
 }
@@ -148,6 +178,7 @@ CONTENT_SECURITY_POLICY = {
 }
 
 LANGUAGE_CODE = "en-us"
+USE_I18N = LANGUAGE_CODE != "en-us"  # looking for translations takes a tenth of a move's time
 TIME_ZONE = "UTC"
 
 # Static files are served from where they are installed, so there is no collectstatic step.
@@ -194,12 +225,12 @@ SPECTACULAR_SETTINGS = {
 
 # Celery
 
-if redis_url := env.str("REDIS_URL", default=""):
-    if not redis_url.startswith(("redis://", "rediss://")):
-        raise ImproperlyConfigured("REDIS_URL must look like redis://host:6379/0")
-    CELERY_BROKER_URL = redis_url
+if REDIS_URL:
+    CELERY_BROKER_URL = REDIS_URL
+    CELERY_BROKER_CONNECTION_MAX_RETRIES = None  # a worker waits for as long as Redis is away
     CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any] = {
         "socket_connect_timeout": 1,
+        "socket_timeout": 3,
         "max_retries": 0,
     }
 else:
@@ -217,8 +248,10 @@ CELERY_TASK_DEFAULT_QUEUE = "evidence"
 CELERY_TASK_ROUTES = {
     "analytics.tasks.refresh_*": {"queue": "bulk"},
     "rosters.tasks.*": {"queue": "bulk"},
+    "operations.tasks.*": {"queue": "bulk"},
 }
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
+CELERY_WORKER_CANCEL_LONG_RUNNING_TASKS_ON_CONNECTION_LOSS = True  # as Celery 6 will have it
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 CELERY_BEAT_SCHEDULE = {
     # Each expires when the next is due, so that none pile up behind a busy worker.
@@ -228,15 +261,31 @@ CELERY_BEAT_SCHEDULE = {
         ("sweep-all-games", "analytics.tasks.sweep", 120, []),
         ("refresh-schools", "analytics.tasks.refresh_schools", 20, []),
         ("sweep-roster-imports", "rosters.tasks.sweep", 10, []),
+        ("nightly-chores", "operations.tasks.do_nightly_chores", 600, []),
     ]
+}
+CELERY_BEAT_SCHEDULE |= {
+    f"pulse-of-{queue}": {
+        "task": "operations.tasks.pulse",
+        "schedule": 5,
+        "args": [queue],
+        "options": {"expires": 5, "queue": queue},
+    }
+    for queue in ("evidence", "bulk")
 }
 
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "formatters": {"discreet": {"()": "counterplay.logs.DiscreetFormatter"}},
+    "filters": {"unrepeated": {"()": "counterplay.logs.Unrepeated"}},
+    "handlers": {
+        "console": {
+            "class": "logging.StreamHandler",
+            "formatter": "discreet",
+            "filters": ["unrepeated"],
+        }
+    },
     "root": {"handlers": ["console"], "level": "WARNING"},
-    # A 4xx is the client's mistake, and its path may hold an invitation's token.
-    "loggers": {"django.request": {"level": "ERROR"}},
+    "loggers": {"django.request": {"level": "ERROR"}},  # a 4xx is the client's mistake
 }

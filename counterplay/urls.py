@@ -9,6 +9,8 @@ from counterplay import views
 
 admin.site.site_header = admin.site.site_title = "Counterplay operator"
 
+handler500 = views.server_error
+
 api_v1 = [
     path("", include("classroom.api.urls")),
     path("", include("games.api.urls")),
@@ -23,7 +25,6 @@ api_v1 = [
 urlpatterns = [
     path("", views.home, name="home"),
     path("classes/<uuid:class_id>/", views.class_home, name="class-home"),
-    path("healthz", views.health, name="health"),
     path(
         "credits/",
         login_not_required(TemplateView.as_view(template_name="credits.html")),
@@ -38,6 +39,7 @@ urlpatterns = [
     path("", include("gradebook.urls")),
     path("", include("liveboard.urls")),
     path("", include("challenges.urls")),
+    path("", include("operations.urls")),
     path("api/v1/", include((api_v1, "api"))),
     path("api/schema/", SpectacularAPIView.as_view(), name="api-schema"),
     path("admin/", admin.site.urls),

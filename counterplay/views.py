@@ -1,14 +1,18 @@
+import sys
+from http import HTTPStatus
 from uuid import UUID
 
 from django.conf import settings
 from django.contrib.auth.decorators import login_not_required
-from django.db import DatabaseError
+from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect
+from django.utils.translation import gettext as _
+from django.views import defaults
 from django.views.decorators.http import require_safe
 
 from classroom.access import get_class, signed_in
-from classroom.models import Role, School
+from classroom.models import Role
 
 
 @login_not_required
@@ -40,11 +44,14 @@ def class_home(request: HttpRequest, class_id: UUID) -> HttpResponse:
     return redirect("analytics:class-report", class_id)
 
 
-@login_not_required
-@require_safe
-def health(request: HttpRequest) -> HttpResponse:
-    try:
-        School.objects.exists()
-    except DatabaseError:
-        return JsonResponse({"status": "database unavailable"}, status=503)
-    return JsonResponse({"status": "ok"})
+def server_error(request: HttpRequest) -> HttpResponse:
+    """While the database is away or its disk is full, the answer is to try again."""
+    if not isinstance(sys.exception(), OperationalError | InterfaceError):
+        return defaults.server_error(request)
+    if request.path.startswith("/api/"):
+        detail = _("Counterplay cannot save just now. Try again in a moment.")
+        response: HttpResponse = JsonResponse({"detail": detail})
+    else:
+        response = defaults.server_error(request)
+    response.status_code, response["Retry-After"] = HTTPStatus.SERVICE_UNAVAILABLE, "2"
+    return response

@@ -7,7 +7,7 @@ from django.shortcuts import get_object_or_404
 from classroom.access import students_visible_to
 from classroom.models import User
 from games.engine import AnyRuleset
-from games.models import GameSession, MoveRecord, Player
+from games.models import GameSession, MoveRecord, Player, players_and_users
 from games.replay.seating import read_seating
 from games.replay.vantage import Sight, Vantage
 from games.rulesets import RULESETS
@@ -38,13 +38,13 @@ def unfinished_games(user: User) -> QuerySet[GameSession]:
     unfinished = GameSession.objects.filter(
         players__user=user, players__is_out=False, purpose=GameSession.Purpose.GAME
     ).exclude(status=GameSession.Status.FINISHED)
-    return unfinished.defer("state").prefetch_related("players__user")
+    return unfinished.defer("state").prefetch_related(players_and_users())
 
 
 def finished_games(user: User) -> QuerySet[GameSession]:
     """The latest first."""
     finished = real_games_of(user).filter(status=GameSession.Status.FINISHED)
-    return finished.order_by("-updated_at").defer("state").prefetch_related("players__user")
+    return finished.order_by("-updated_at").defer("state").prefetch_related(players_and_users())
 
 
 def get_player(user: User, session_id: UUID) -> Player:

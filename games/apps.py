@@ -9,11 +9,12 @@ class GamesConfig(AppConfig):
     def ready(self) -> None:
         from games import retry_table, tutorial_table
         from games.extensions import TABLE_EXTENSIONS
-        from games.live.hub import publish
+        from games.live import hub, relay
         from games.receivers import delete_rehearsals
         from games.signals import game_advanced
 
         pre_delete.connect(delete_rehearsals, sender=settings.AUTH_USER_MODEL)
-        game_advanced.connect(publish)
+        game_advanced.connect(hub.publish)
+        relay.LISTENERS[hub.TOPIC] = hub.outdate
         TABLE_EXTENSIONS["tutorial"] = tutorial_table.EXTENSION
         TABLE_EXTENSIONS["retry"] = retry_table.EXTENSION

@@ -6,6 +6,7 @@ from time import time
 
 from django.core.cache import cache
 
+from games.live.redis_link import LINK
 from games.models import Player
 
 HERE_FOR = 10
@@ -21,8 +22,11 @@ class Absence(StrEnum):
     STOOD_IN_FOR = "stood-in-for"
 
 
-def note(player: Player, seconds: float = HERE_FOR) -> None:
-    cache.set(_key(player), time() + seconds, REMEMBERED_FOR)
+Absences = dict[Player, Absence]
+
+
+def note(*players: Player, seconds: float = HERE_FOR) -> None:
+    cache.set_many(dict.fromkeys(map(_key, players), time() + seconds), REMEMBERED_FOR)
 
 
 def at_table(players: Iterable[Player]) -> list[Player]:
@@ -31,7 +35,7 @@ def at_table(players: Iterable[Player]) -> list[Player]:
     return [keyed[key] for key, until in cache.get_many(keyed).items() if until > now]
 
 
-def absences(players: Iterable[Player]) -> dict[Player, Absence]:
+def absences(players: Iterable[Player]) -> Absences:
     """Those who are not at their table. Someone who has just been seated has a moment to come."""
     people = {_key(each): each for each in players if each.user_id and not each.is_out}
     noted, now = cache.get_many(people), time()
@@ -40,14 +44,14 @@ def absences(players: Iterable[Player]) -> dict[Player, Absence]:
         away_for = now - noted.get(key, player.active_at.timestamp() + HERE_FOR)
         if player.stand_in:
             found[player] = Absence.STOOD_IN_FOR
-        elif away_for > 0:
+        elif away_for > 0 and LINK.is_steady:
             found[player] = Absence.GONE if away_for >= GONE_AFTER else Absence.OFFLINE
     return found
 
 
-def empty_seats(players: Sequence[Player]) -> dict[int, Absence]:
+def empty_seats(players: Sequence[Player], absent: Absences | None = None) -> dict[int, Absence]:
     """Seats whose people are all away, each by the one who has been away the least."""
-    absent, order = absences(players), list(Absence)
+    absent, order = absences(players) if absent is None else absent, list(Absence)
     taken = {each.seat for each in players if each not in absent}
     by_length = sorted(absent.items(), key=lambda item: order.index(item[1]), reverse=True)
     return {player.seat: absence for player, absence in by_length if player.seat not in taken}

@@ -9,9 +9,9 @@ from msgspec import to_builtins
 
 from games.engine import AnyRuleset, Event, Offer, Outcome
 from games.guidance import narrow, next_cue, present_cue
-from games.models import GameSession, MoveRecord, Player
+from games.models import MoveRecord, Player
 from games.naming import Named, names_by_seat, names_in
-from games.presence import absences, empty_seats
+from games.presence import Absences, absences, empty_seats
 from games.teams import huddle, team_at
 from games.updates import Update
 from games.waiting import bots_by_seat, waiting_for
@@ -20,12 +20,15 @@ from games.wording import word_event, word_reason
 Json = dict[str, Any]
 
 
-def present(update: Update, player: Player, since: int | None = None) -> Json:
+def present(
+    update: Update, player: Player, since: int | None = None, absent: Absences | None = None
+) -> Json:
     """`steps` holds the update's moves after `since`, so that a table can play them out."""
     session, ruleset = update.session, update.session.ruleset
     me = next((each for each in update.players if each == player), player)
-    match, seat, now = session.load_match(), me.seat, time()
-    view, absent = match.view(seat), absences(update.players)
+    match, seat, now = update.match, me.seat, time()
+    view, absent = match.view(seat), absences(update.players) if absent is None else absent
+    board = to_builtins(session.as_shown(view.board))
     cued = next_cue(session, match)
     offers = narrow(view.prompts, cued) if cued else view.prompts
     unseen = [move for move in update.moves if since is not None and move.revision > since]
@@ -44,7 +47,7 @@ def present(update: Update, player: Player, since: int | None = None) -> Json:
         "held_since": me.held_since,
         "absent": [
             {"seat": each, "absence": absence}
-            for each, absence in sorted(empty_seats(update.players).items())
+            for each, absence in sorted(empty_seats(update.players, absent).items())
             if each != seat and not session.is_finished
         ],
         "seat": seat,
@@ -53,23 +56,23 @@ def present(update: Update, player: Player, since: int | None = None) -> Json:
             _teammate(each, view.prompts, is_offline=each in absent and each != me)
             for each in team_at(update.players, seat)
         ],
-        "board": to_builtins(session.as_shown(view.board)),
+        "board": board,
         "prompts": [_offer(ruleset, offer) for offer in offers],
         "cue": cued and present_cue(session, cued),
         "waiting_for": waiting_for(match.state.prompts, bots_by_seat(update.players)),
         "hints": ruleset.hints(view.board) if session.hints else [],
         "outcome": view.outcome and present_outcome(ruleset, view.outcome),
-        "steps": [_step(session, move, seat, update.players) for move in unseen],
+        "steps": [_step(update, move, seat, board) for move in unseen],
     }
 
 
-def circumstances(update: Update, player: Player) -> list[object]:
+def circumstances(update: Update, player: Player, absent: Absences) -> list[object]:
     """All of a view that can change while no move is made. Another team's votes are no part."""
     session, me = update.session, next(each for each in update.players if each == player)
     return [
         *(session.status, session.is_saved, session.is_last_round, me.deadline_at, me.held_since),
         [(each.pk, each.user_id) for each in update.players],
-        absences(each for each in update.players if each != me),
+        {each.pk: absence for each, absence in absent.items() if each != me},
         huddle(update.players, me.seat),
     ]
 
@@ -131,15 +134,18 @@ def _offer(ruleset: AnyRuleset, offer: Offer) -> Json:
     }
 
 
-def _step(session: GameSession, move: MoveRecord, seat: int, players: Sequence[Player]) -> Json:
-    ruleset = session.ruleset
-    state, names = move.load_match(ruleset).state, names_in(ruleset, move, players)
+def _step(update: Update, move: MoveRecord, seat: int, latest_board: Json) -> Json:
+    session, ruleset = update.session, update.session.ruleset
+    names, in_round, board = names_in(ruleset, move, update.players), session.round, latest_board
+    if move.revision < session.revision:
+        state = move.load_match(ruleset).state
+        in_round, board = state.round, to_builtins(session.board_for(state, seat))
     return {
         "revision": move.revision,
         "seat": move.seat,
         "timed_out": move.timed_out,
-        "round": state.round,
-        "board": to_builtins(session.board_for(state, seat)),
+        "round": in_round,
+        "board": board,
         "events": [
             present_event(event, word_event(ruleset, event, seat, names))
             for event in move.load_events(ruleset)

@@ -1,6 +1,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
 
+from games.engine import Match
 from games.models import GameSession, MoveRecord, Player
 
 MAX_CATCH_UP = 30
@@ -13,6 +16,11 @@ class Update:
     session: GameSession
     players: Sequence[Player]
     moves: Sequence[MoveRecord] = ()
+
+    @cached_property
+    def match(self) -> Match[Any, Any]:
+        """Loaded once for all who are shown it, so it must not be played on."""
+        return self.session.load_match()
 
     def follows(self, revision: int | None) -> bool:
         return bool(self.moves) and self.moves[0].revision - 1 == revision

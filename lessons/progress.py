@@ -11,7 +11,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from classroom.models import User
-from games.models import GameSession, Player
+from games.models import GameSession, Player, players_and_users
 from lessons.models import Assignment, Extension, GameCredit, Quiz
 
 
@@ -148,7 +148,7 @@ def progress_of(assignments: Iterable[Assignment], students: Iterable[User]) -> 
         GameSession.objects.filter(assigned__assignment__in=assignments, players__user__in=students)
         .distinct()
         .select_related("assigned")
-        .prefetch_related("players__user")
+        .prefetch_related(players_and_users())
         .defer("state")
     )
     players = [player for session in sessions for player in session.players.all()]

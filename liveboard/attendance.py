@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 from datetime import datetime, timedelta
+from time import time
+from typing import Any
 from uuid import UUID, uuid4
 
 from django.core.cache import cache
@@ -15,8 +17,9 @@ HERE_FOR = timedelta(seconds=12)
 CALLED_FOR = 45
 
 
-def note(student_id: UUID) -> None:
-    cache.set(f"seen:{student_id}", timezone.now(), Room.LONGEST_LESSON.total_seconds())
+def note(*student_ids: UUID) -> None:
+    seen = dict.fromkeys((f"seen:{each}" for each in student_ids), time())
+    cache.set_many(seen, Room.LONGEST_LESSON.total_seconds())
 
 
 def who_is_here(classroom: Classroom, students: Iterable[User]) -> set[UUID]:
@@ -36,8 +39,8 @@ def who_is_online(students: Iterable[User]) -> set[UUID]:
 
 
 def _seen_since(moment: datetime, students: Iterable[User]) -> set[UUID]:
-    keys = {f"seen:{student.pk}": student.pk for student in students}
-    return {keys[key] for key, seen_at in cache.get_many(keys).items() if seen_at >= moment}
+    seen = cached_for("seen", (student.pk for student in students))
+    return {each for each, seen_at in seen.items() if seen_at >= moment.timestamp()}
 
 
 def call(student_ids: Iterable[UUID], url: str) -> None:
@@ -48,6 +51,10 @@ def call(student_ids: Iterable[UUID], url: str) -> None:
     nudges.send(student_ids)
 
 
-def call_for(student_id: UUID) -> dict[str, str] | None:
-    summons: dict[str, str] | None = cache.get(f"call:{student_id}")
-    return summons
+def cached_for(kind: str, student_ids: Iterable[UUID]) -> dict[UUID, Any]:
+    keys = {f"{kind}:{each}": each for each in student_ids}
+    return {keys[key]: value for key, value in cache.get_many(keys).items()}
+
+
+def calls_for(student_ids: Iterable[UUID]) -> dict[UUID, dict[str, str]]:
+    return cached_for("call", student_ids)

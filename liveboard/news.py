@@ -11,6 +11,7 @@ from django.core.cache import cache
 from django.db import transaction
 
 from liveboard import nudges
+from liveboard.attendance import cached_for
 
 FRESH_FOR = 300
 
@@ -22,6 +23,5 @@ def tell(student_ids: Iterable[UUID]) -> None:
     nudges.send(student_ids)
 
 
-def stamp_for(student_id: UUID) -> str | None:
-    stamp: str | None = cache.get(f"news:{student_id}")
-    return stamp
+def stamps_for(student_ids: Iterable[UUID]) -> dict[UUID, str]:
+    return cached_for("news", student_ids)

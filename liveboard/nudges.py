@@ -1,34 +1,76 @@
-"""Wakes the room sockets of this process, which then read for themselves what has changed."""
+"""Keeps track of the room sockets whose orders must be read again."""
 
 import asyncio
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 from uuid import UUID
 
 from django.db import transaction
 
-_wakers: dict[UUID, frozenset[Callable[[], object]]] = {}  # replaced whole, as threads read them
+from games.live import relay
+from games.live.sign_ins import SignIn
+
+TOPIC = "students"
+
+
+@dataclass(eq=False)
+class Line:
+    """One open page. It holds only the newest orders, so a stalled one costs no memory."""
+
+    sign_in: SignIn
+    loop: asyncio.AbstractEventLoop = field(default_factory=asyncio.get_running_loop)
+    is_due: bool = False
+    orders: object = None
+    has_orders: asyncio.Event = field(default_factory=asyncio.Event)
+    ordered_at: float = 0
+
+    def nudge(self) -> None:
+        if not self.is_due:
+            self.is_due = True
+            _due.put_nowait(self)
+
+
+_lines: dict[UUID, frozenset[Line]] = {}  # replaced whole, as threads read them
+_due: asyncio.Queue[Line] = asyncio.Queue()
 
 
 @contextmanager
-def listen(student_id: UUID) -> Iterator[asyncio.Event]:
-    nudged = asyncio.Event()
-    wake = partial(asyncio.get_running_loop().call_soon_threadsafe, nudged.set)
-    _wakers[student_id] = _wakers.get(student_id, frozenset()) | {wake}
+def listen(sign_in: SignIn) -> Iterator[Line]:
+    line, student_id = Line(sign_in), sign_in.user.pk
+    _lines[student_id] = _lines.get(student_id, frozenset()) | {line}
+    line.nudge()
     try:
-        yield nudged
+        yield line
     finally:
-        if others := _wakers.pop(student_id) - {wake}:
-            _wakers[student_id] = others
+        _lines[student_id] -= {line}
+        if not _lines[student_id]:
+            del _lines[student_id]
+
+
+def open_lines() -> list[Line]:
+    return [line for lines in _lines.values() for line in lines]
+
+
+async def take_due(most: int) -> list[Line]:
+    lines = [await _due.get()]
+    while len(lines) < most and not _due.empty():
+        lines.append(_due.get_nowait())
+    for line in lines:
+        line.is_due = False
+    return lines
 
 
 def send(student_ids: Iterable[UUID], **kwargs: Any) -> None:
-    transaction.on_commit(partial(_wake, list(student_ids)))
+    student_ids = list(student_ids)
+    transaction.on_commit(partial(wake, student_ids))
+    transaction.on_commit(partial(relay.send, TOPIC, student_ids))
 
 
-def _wake(student_ids: list[UUID]) -> None:
+def wake(student_ids: Sequence[UUID]) -> None:
+    """Those of this process. It is safe to call from any thread."""
     for student_id in student_ids:
-        for wake in _wakers.get(student_id, ()):
-            wake()
+        for line in _lines.get(student_id, ()):
+            line.loop.call_soon_threadsafe(line.nudge)

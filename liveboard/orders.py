@@ -1,23 +1,35 @@
-"""What the teacher is asking of one student's devices just now."""
+"""What the teacher is asking of students' devices just now."""
 
+from collections.abc import Sequence
 from typing import Any
+from uuid import UUID
 
-from django.db.models import Max
 from django.utils import timezone
 
 from classroom.models import User
 from lessons.models import Room
 from liveboard import attendance, news
 
+Orders = dict[str, Any]
 
-def orders_for(student: User) -> dict[str, Any]:
+
+def orders_for(student: User) -> Orders:
+    return orders_by_student([student.pk])[student.pk]
+
+
+def orders_by_student(student_ids: Sequence[UUID]) -> dict[UUID, Orders]:
     """Asking also counts as being here."""
-    attendance.note(student.pk)
-    now, rooms = timezone.now(), Room.objects.live().filter(classroom__students=student)
-    paused_until = rooms.aggregate(latest=Max("paused_until"))["latest"] or now
+    attendance.note(*student_ids)
+    now = timezone.now()
+    paused = Room.objects.live().filter(paused_until__gt=now, classroom__students__in=student_ids)
+    until = dict(paused.order_by("paused_until").values_list("classroom__students", "paused_until"))
+    calls, stamps = attendance.calls_for(student_ids), news.stamps_for(student_ids)
     return {
-        "student": str(student.pk),
-        "paused_for": max(0.0, (paused_until - now).total_seconds()),
-        "call": attendance.call_for(student.pk),
-        "news": news.stamp_for(student.pk),
+        each: {
+            "student": str(each),
+            "paused_for": ((until.get(each) or now) - now).total_seconds(),
+            "call": calls.get(each),
+            "news": stamps.get(each),
+        }
+        for each in student_ids
     }

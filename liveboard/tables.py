@@ -10,7 +10,7 @@ from django.db.models import prefetch_related_objects
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from games.models import GameSession, Player
+from games.models import GameSession, Player, players_and_users
 from games.presence import Absence, absences
 from games.waiting import bots_by_seat, waiting_for
 from lessons.models import Room
@@ -76,7 +76,7 @@ def read_tables(pupils: Sequence[Pupil], room: Room | None) -> list[Table]:
     here = {pupil.student.pk for pupil in pupils if pupil.is_here}
     sessions = GameSession.objects.filter(pk__in=shown).select_related("assigned")
     ordered = list(sessions.order_by("assigned__number", "created_at"))
-    prefetch_related_objects(ordered, "players__user")
+    prefetch_related_objects(ordered, players_and_users())
     return [_table(session, room, here) for session in ordered]
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from django.db import transaction
+from django.db import IntegrityError, transaction
 
 from analytics.examiner import CHECKS_A_GAME, Examiner, most_checks_by
 from analytics.models import Stat
@@ -17,13 +17,11 @@ MOST_AFTER_GAME = 5
 MOST_AFTER_GAME_WHEN_SPOKEN = 3
 
 
-@transaction.atomic
 def next_check(student: User, player: Player, seen: int | None = None) -> QuickCheck | None:
     """The open check, or a new one if one is due.
 
     `seen` is the revision on the student's screen, which lags while a bot's turn is acted out.
     """
-    Player.objects.select_for_update().get(pk=player.pk)
     session = player.session
     asked = list(session.checks.filter(student=student))
     if asked and asked[-1].closed_at is None:
@@ -52,7 +50,11 @@ def next_check(student: User, player: Player, seen: int | None = None) -> QuickC
         was_under_attack=question.kind == Kind.ATTACK_TO_DEFENSE
         and ruleset.cards[question.topic.attack_card] in threats,
     )
-    check.save()
+    try:
+        with transaction.atomic():  # only now, since on SQLite every game waits for it
+            check.save()
+    except IntegrityError:  # another device has just asked, or the game is deleted
+        return session.checks.filter(student=student, number=check.number).first()
     return check
 
 

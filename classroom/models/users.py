@@ -1,4 +1,5 @@
 from datetime import datetime, timedelta
+from functools import cache
 from typing import Any, ClassVar
 from uuid import uuid4
 
@@ -124,4 +125,10 @@ class User(AbstractUser):
 
     @property
     def avatar_url(self) -> str:
-        return static(f"classroom/avatars/{self.avatar or 'owl'}.svg")
+        return _avatar_url(self.avatar or "owl")
+
+
+@cache
+def _avatar_url(name: str) -> str:
+    """Every view of every move holds several, and `static` is slow."""
+    return static(f"classroom/avatars/{name}.svg")

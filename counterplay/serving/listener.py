@@ -9,6 +9,7 @@ from django.core.management import CommandError
 from counterplay.network import network_addresses
 
 BACKLOG = 2048
+STALLED_MS = 30_000
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -26,6 +27,8 @@ def listen(host: str, port: int) -> socket.socket:
         raise CommandError(f"Cannot listen on {host}, port {port}: {error.strerror}.") from error
     # Accepted connections inherit this. Without it, every small reply can wait 40 ms.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    if hasattr(socket, "TCP_USER_TIMEOUT"):  # drops a client that stops reading, and its buffers
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, STALLED_MS)
     return listener
 
 

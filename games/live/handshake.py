@@ -1,60 +1,43 @@
-"""Who is at the other end of a socket, and which game they ask for."""
+"""What every socket has in common: who may open it, and how it ends."""
 
-import re
-from collections.abc import Awaitable, Callable
-from typing import Any, NamedTuple
-from urllib.parse import parse_qs, urlsplit
-from uuid import UUID
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
+from typing import Any
+from urllib.parse import urlsplit
 
-from channels.db import database_sync_to_async
 from django.conf import settings
-from django.contrib.auth import get_user
-from django.contrib.sessions.backends.db import SessionStore
-from django.http import Http404, HttpRequest
+from django.db import InterfaceError, OperationalError
 from django.http.request import split_domain_port, validate_host
-from django.urls.converters import UUIDConverter
-
-from classroom.models import User
-from games.access import get_player
-from games.models import Player
 
 Scope = dict[str, Any]
 Message = dict[str, Any]
 Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
 
-_PATH = re.compile(rf"/ws/sessions/({UUIDConverter.regex})/")
+logger = logging.getLogger(__name__)
 
 
-class Request(NamedTuple):
-    session_id: UUID
-    since: int | None
+class HangUp(Exception):
+    """The client has gone, or is no longer signed in or seated."""
 
 
-def read_request(scope: Scope) -> Request | None:
-    path = _PATH.fullmatch(scope["path"])
-    if path is None or not is_same_origin(scope):
-        return None
-    since = parse_qs(scope["query_string"].decode("latin-1")).get("since", [""])[0]
-    return Request(UUID(path[1]), int(since) if re.fullmatch(r"[0-9]{1,9}", since) else None)
-
-
-def find_user(scope: Scope) -> User | None:
-    """Reads the sign-in afresh each time, so that it also tells whether one still holds."""
-    request = HttpRequest()
-    key = scope["cookies"].get(settings.SESSION_COOKIE_NAME)
-    request.session = SessionStore(key)
-    user = get_user(request)
-    return user if isinstance(user, User) else None
-
-
-@database_sync_to_async
-def find_player(scope: Scope, session_id: UUID) -> Player | None:
-    user = find_user(scope)
+@asynccontextmanager
+async def closing_socket(send: Send) -> AsyncIterator[None]:
+    """If the database fails, the client loses its socket, polls, and opens another."""
     try:
-        return get_player(user, session_id) if user else None
-    except Http404:
-        return None
+        yield
+    except* (HangUp, OSError):
+        pass
+    except* (OperationalError, InterfaceError) as errors:
+        logger.warning("A socket was closed for want of the database: %s", errors.exceptions[0])
+    with suppress(OSError, RuntimeError):  # the client may have closed it first
+        await send({"type": "websocket.close"})
+
+
+async def refuse_socket(scope: Scope, receive: Receive, send: Send) -> None:
+    async with closing_socket(send):
+        await receive()
 
 
 def is_same_origin(scope: Scope) -> bool:

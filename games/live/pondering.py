@@ -7,8 +7,7 @@ from contextlib import asynccontextmanager
 from contextvars import Context
 from typing import Any
 
-from channels.db import database_sync_to_async
-
+from games.live.threads import in_database
 from games.services.thoughts import OwedMove, owed_in, play_owed
 from games.signals import game_advanced
 from games.thinking.pool import POOL
@@ -45,6 +44,6 @@ async def pondering() -> AsyncIterator[None]:
 
 async def _ponder(owed: OwedMove, puzzle: Puzzle) -> None:
     try:
-        await database_sync_to_async(play_owed)(owed, await POOL.solve(puzzle))
+        await in_database(play_owed, owed, await POOL.solve(puzzle))
     except Exception:
         logger.exception("A bot's move in game %s is left to the timekeeper", owed.session_id)

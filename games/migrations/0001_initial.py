@@ -6,6 +6,7 @@ from django.conf import settings
 from django.db import migrations, models
 
 import games.choices
+import games.models.fields
 
 
 class Migration(migrations.Migration):
@@ -53,7 +54,7 @@ class Migration(migrations.Migration):
                         max_length=16,
                     ),
                 ),
-                ("paused_until", models.DateTimeField(blank=True, db_index=True, null=True)),
+                ("paused_until", models.DateTimeField(blank=True, null=True)),
                 (
                     "is_saved",
                     models.BooleanField(default=False, help_text="It is paused until another day."),
@@ -61,10 +62,7 @@ class Migration(migrations.Migration):
                 (
                     "bot_due_at",
                     models.DateTimeField(
-                        blank=True,
-                        db_index=True,
-                        help_text="A bot is thinking, and must move by then.",
-                        null=True,
+                        blank=True, help_text="A bot is thinking, and must move by then.", null=True
                     ),
                 ),
                 (
@@ -75,7 +73,6 @@ class Migration(migrations.Migration):
                     "shuffle",
                     models.UUIDField(
                         blank=True,
-                        db_index=True,
                         help_text="Shared by games dealt alike, until all end.",
                         null=True,
                     ),
@@ -88,11 +85,17 @@ class Migration(migrations.Migration):
                         null=True,
                     ),
                 ),
-                ("state", models.JSONField()),
+                ("state", games.models.fields.ExactJSONField()),
                 ("round", models.PositiveSmallIntegerField(default=1)),
                 (
                     "revision",
                     models.PositiveIntegerField(default=0, help_text="The number of moves made."),
+                ),
+                (
+                    "version",
+                    models.PositiveIntegerField(
+                        default=0, help_text="Counts changes of every kind."
+                    ),
                 ),
                 ("last_chance_revision", models.PositiveIntegerField(default=0)),
                 ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
@@ -144,34 +147,6 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
-            name="ClassUnlock",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("game", models.SlugField(choices=games.choices.game_choices, db_index=False)),
-                (
-                    "classroom",
-                    models.ForeignKey(
-                        db_index=False,
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="unlocks",
-                        to="classroom.classroom",
-                    ),
-                ),
-            ],
-            options={
-                "constraints": [
-                    models.UniqueConstraint(
-                        fields=("classroom", "game"), name="class_unlocked_once"
-                    )
-                ],
-            },
-        ),
-        migrations.CreateModel(
             name="Earning",
             fields=[
                 (
@@ -201,11 +176,6 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
-            options={
-                "constraints": [
-                    models.UniqueConstraint(fields=("session", "owner"), name="paid_once")
-                ],
-            },
         ),
         migrations.CreateModel(
             name="MoveRecord",
@@ -235,8 +205,8 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("format", models.PositiveSmallIntegerField()),
-                ("events", models.JSONField()),
-                ("chances", models.JSONField()),
+                ("events", games.models.fields.ExactJSONField()),
+                ("chances", games.models.fields.ExactJSONField()),
                 (
                     "snapshot",
                     models.BinaryField(help_text="The saved game after the move: JSON, deflated."),
@@ -264,14 +234,6 @@ class Migration(migrations.Migration):
             ],
             options={
                 "ordering": ["revision"],
-                "constraints": [
-                    models.UniqueConstraint(
-                        fields=("session", "revision"), name="one_move_per_revision"
-                    ),
-                    models.UniqueConstraint(
-                        fields=("session", "prompt"), name="one_move_per_prompt"
-                    ),
-                ],
             },
         ),
         migrations.CreateModel(
@@ -336,7 +298,7 @@ class Migration(migrations.Migration):
                     "turn_seconds",
                     models.PositiveSmallIntegerField(default=0, help_text="0 is no timer."),
                 ),
-                ("deadline_at", models.DateTimeField(blank=True, db_index=True, null=True)),
+                ("deadline_at", models.DateTimeField(blank=True, null=True)),
                 (
                     "session",
                     models.ForeignKey(
@@ -358,13 +320,6 @@ class Migration(migrations.Migration):
             ],
             options={
                 "ordering": ["seat", "id"],
-                "constraints": [
-                    models.UniqueConstraint(fields=("session", "user"), name="one_seat_each"),
-                    models.CheckConstraint(
-                        condition=models.Q(("user", None), ("bot", ""), _connector="OR"),
-                        name="person_or_bot",
-                    ),
-                ],
             },
         ),
         migrations.CreateModel(
@@ -388,11 +343,6 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
-            options={
-                "constraints": [
-                    models.UniqueConstraint(fields=("owner", "game"), name="one_deck_each")
-                ],
-            },
         ),
         migrations.CreateModel(
             name="Unlock",
@@ -422,10 +372,102 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+        ),
+        migrations.CreateModel(
+            name="ClassUnlock",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("game", models.SlugField(choices=games.choices.game_choices, db_index=False)),
+                (
+                    "classroom",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="unlocks",
+                        to="classroom.classroom",
+                    ),
+                ),
+            ],
             options={
                 "constraints": [
-                    models.UniqueConstraint(fields=("owner", "game", "card"), name="unlocked_once")
+                    models.UniqueConstraint(
+                        fields=("classroom", "game"), name="class_unlocked_once"
+                    )
                 ],
             },
+        ),
+        migrations.AddIndex(
+            model_name="gamesession",
+            index=models.Index(
+                condition=models.Q(("paused_until", None), _negated=True),
+                fields=["paused_until"],
+                name="games_with_paused_until",
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="gamesession",
+            index=models.Index(
+                condition=models.Q(("bot_due_at", None), _negated=True),
+                fields=["bot_due_at"],
+                name="games_with_bot_due_at",
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="gamesession",
+            index=models.Index(
+                condition=models.Q(("shuffle", None), _negated=True),
+                fields=["shuffle"],
+                name="games_with_shuffle",
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="earning",
+            constraint=models.UniqueConstraint(fields=("session", "owner"), name="paid_once"),
+        ),
+        migrations.AddConstraint(
+            model_name="moverecord",
+            constraint=models.UniqueConstraint(
+                fields=("session", "revision"), name="one_move_per_revision"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="moverecord",
+            constraint=models.UniqueConstraint(
+                fields=("session", "prompt"), name="one_move_per_prompt"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="player",
+            index=models.Index(
+                condition=models.Q(("deadline_at", None), _negated=True),
+                fields=["deadline_at"],
+                name="games_with_deadline_at",
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="player",
+            constraint=models.UniqueConstraint(fields=("session", "user"), name="one_seat_each"),
+        ),
+        migrations.AddConstraint(
+            model_name="player",
+            constraint=models.CheckConstraint(
+                condition=models.Q(("user", None), ("bot", ""), _connector="OR"),
+                name="person_or_bot",
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="saveddeck",
+            constraint=models.UniqueConstraint(fields=("owner", "game"), name="one_deck_each"),
+        ),
+        migrations.AddConstraint(
+            model_name="unlock",
+            constraint=models.UniqueConstraint(
+                fields=("owner", "game", "card"), name="unlocked_once"
+            ),
         ),
     ]

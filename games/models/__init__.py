@@ -1,5 +1,5 @@
 from games.models.collections import ClassUnlock, Earning, SavedDeck, Unlock
-from games.models.sessions import FormerPlayer, GameSession, MoveRecord, Player
+from games.models.sessions import FormerPlayer, GameSession, MoveRecord, Player, players_and_users
 
 __all__ = [
     "ClassUnlock",
@@ -10,4 +10,5 @@ __all__ = [
     "Player",
     "SavedDeck",
     "Unlock",
+    "players_and_users",
 ]

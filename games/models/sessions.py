@@ -1,9 +1,9 @@
 import zlib
 from typing import Any
-from uuid import uuid4
+from uuid import UUID, uuid4
 
 import msgspec
-from django.db import models
+from django.db import connection, models
 from django.db.models import Q
 from django.templatetags.static import static
 from django.urls import reverse
@@ -15,7 +15,13 @@ from classroom.models import User
 from games.bots import BOTS
 from games.choices import bot_choices, game_choices
 from games.engine import AnyRuleset, Chance, Event, Match, State
+from games.models.fields import ExactJSONField
 from games.rulesets import RULESETS
+
+
+def _where_set(field: str) -> models.Index:
+    """For a column that is nearly always null, so that other rows cost the index nothing."""
+    return models.Index(fields=[field], condition=~Q((field, None)), name=f"games_with_{field}")
 
 
 class GameSession(models.Model):
@@ -39,37 +45,46 @@ class GameSession(models.Model):
     options = models.JSONField(default=dict)
     hints = models.BooleanField(default=False)
     status = models.CharField(max_length=16, choices=Status, default=Status.ACTIVE)
-    paused_until = models.DateTimeField(null=True, blank=True, db_index=True)
+    paused_until = models.DateTimeField(null=True, blank=True)
     is_saved = models.BooleanField(default=False, help_text="It is paused until another day.")
     bot_due_at = models.DateTimeField(
-        null=True, blank=True, db_index=True, help_text="A bot is thinking, and must move by then."
+        null=True, blank=True, help_text="A bot is thinking, and must move by then."
     )
     is_last_round = models.BooleanField(default=False, help_text="A teacher has called it.")
     shuffle = models.UUIDField(
         null=True,
         blank=True,
-        db_index=True,
         help_text="Shared by games dealt alike, until all end.",
     )
     retry_of = models.ForeignKey("self", models.CASCADE, "retries", null=True, blank=True)
     retried_at = models.PositiveIntegerField(
         null=True, blank=True, help_text="The revision of that game from which this one starts."
     )
-    state = models.JSONField()
+    state = ExactJSONField()
     round = models.PositiveSmallIntegerField(default=1)
     revision = models.PositiveIntegerField(default=0, help_text="The number of moves made.")
+    version = models.PositiveIntegerField(default=0, help_text="Counts changes of every kind.")
     last_chance_revision = models.PositiveIntegerField(default=0)
     created_at = models.DateTimeField(default=timezone.now)
     updated_at = models.DateTimeField(default=timezone.now, db_index=True)
 
     class Meta:
         ordering = ["-created_at"]
+        indexes = [_where_set(name) for name in ("paused_until", "bot_due_at", "shuffle")]
 
     def __str__(self) -> str:
         return f"{self.get_game_display()} ({self.get_status_display()})"
 
     def get_absolute_url(self) -> str:
         return reverse("games:table", args=[self.pk])
+
+    @classmethod
+    def lock_version(cls, pk: UUID) -> int | None:
+        """Lock a game's row and read its version. It is plain SQL because every move asks."""
+        lock = " FOR UPDATE" if connection.features.has_select_for_update else ""
+        with connection.cursor() as cursor:
+            cursor.execute(f"SELECT version FROM games_gamesession WHERE id = %s{lock}", [pk.hex])  # noqa: S608
+            return next((version for (version,) in cursor.fetchall()), None)
 
     @property
     def ruleset(self) -> AnyRuleset:
@@ -120,10 +135,11 @@ class Player(models.Model):
         default=0, help_text="The last in which a move was made for them."
     )
     turn_seconds = models.PositiveSmallIntegerField(default=0, help_text="0 is no timer.")
-    deadline_at = models.DateTimeField(null=True, blank=True, db_index=True)
+    deadline_at = models.DateTimeField(null=True, blank=True)
 
     class Meta:
         ordering = ["seat", "id"]
+        indexes = [_where_set("deadline_at")]
         constraints = [
             models.UniqueConstraint(fields=["session", "user"], name="one_seat_each"),
             models.CheckConstraint(condition=Q(user=None) | Q(bot=""), name="person_or_bot"),
@@ -147,6 +163,11 @@ class Player(models.Model):
         return (
             self.user.avatar_url if self.user else static(f"games/bots/{self.bot or 'gentle'}.svg")
         )
+
+
+def players_and_users() -> "models.Prefetch[str]":
+    """For games, in one query. `players__user` would take two, and the second is slow to build."""
+    return models.Prefetch("players", Player.objects.select_related("user"))
 
 
 class FormerPlayer(models.Model):
@@ -185,8 +206,8 @@ class MoveRecord(models.Model):
     timed_out = models.BooleanField(default=False)
     by_team = models.BooleanField(default=False, help_text="The actor moved for teammates too.")
     format = models.PositiveSmallIntegerField()
-    events = models.JSONField()
-    chances = models.JSONField()
+    events = ExactJSONField()
+    chances = ExactJSONField()
     snapshot = models.BinaryField(help_text="The saved game after the move: JSON, deflated.")
     created_at = models.DateTimeField(default=timezone.now)
 
@@ -202,7 +223,8 @@ class MoveRecord(models.Model):
 
     @staticmethod
     def pack(match: Match[Any, Any]) -> bytes:
-        return zlib.compress(msgspec.json.encode(match.dump()))
+        packer = zlib.compressobj(wbits=13, memLevel=4)  # the default's tables dwarf a game
+        return packer.compress(msgspec.json.encode(match.dump())) + packer.flush()
 
     def load_match(self, ruleset: AnyRuleset) -> Match[Any, Any]:
         return Match.load(ruleset, msgspec.json.decode(zlib.decompress(self.snapshot)))

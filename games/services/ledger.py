@@ -1,8 +1,9 @@
 """What every change to a game goes through: the lock, the bots' replies, and the commit."""
 
 import secrets
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from copy import copy
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from functools import partial
@@ -13,6 +14,7 @@ import msgspec
 from django.db import transaction
 from django.utils import timezone
 
+from classroom import plain_sql
 from games import clocks, teams
 from games.bots import BOTS, Bot
 from games.bots.arena import MOVE_LIMIT, answer
@@ -40,10 +42,18 @@ class Ledger:
     moves: list[MoveRecord] = field(default_factory=list)
 
     @classmethod
-    def lock(cls, session_id: UUID) -> "Ledger":
-        # On SQLite this locks nothing, but the transaction already holds the only write lock.
-        session = GameSession.objects.select_for_update().get(pk=session_id)
-        return cls(session, read_players(session), session.load_match())
+    def lock(cls, session_id: UUID, known: Update | None = None) -> "Ledger":
+        """If the game is still as `known` has it, nothing is read again."""
+        if known and GameSession.lock_version(session_id) == known.session.version:
+            session, players = copy(known.session), [copy(each) for each in known.players]
+        else:
+            # On SQLite this locks nothing, but the transaction already holds the only write lock.
+            session = GameSession.objects.select_for_update().get(pk=session_id)
+            players = read_players(session)
+        return cls(session, players, session.load_match())
+
+    def __post_init__(self) -> None:
+        self._as_locked = vars(self.session).copy()  # so that only what changes is written
 
     @property
     def update(self) -> Update:
@@ -103,14 +113,14 @@ class Ledger:
         if is_new_round:
             self._rotate_control()
         self._save_session()
-        MoveRecord.objects.bulk_create(self.moves)
+        plain_sql.insert(MoveRecord, self.moves).run()
         self._wind_clocks(is_new_round=is_new_round)
         if self.moves:
             self._settle()
         if session.is_finished and session.shuffle:
             transaction.on_commit(partial(_release_shuffle, session.shuffle))
-        announce(self.update)
-        return self.update
+        announce(update := self.update)
+        return update
 
     def _let_bots_move(self) -> datetime | None:
         """Stop at a move that is left to a thinker, and say when it is due."""
@@ -148,26 +158,30 @@ class Ledger:
         for move in self.moves:
             if any(chance.seat in peoples_seats for chance in move.load_chances()):
                 session.last_chance_revision = move.revision
-        session.save()
+        session.version += 1
+        changed = (name for name, was in self._as_locked.items() if vars(session)[name] is not was)
+        plain_sql.update(GameSession, [session], changed).run()
 
     def _wind_clocks(self, *, is_new_round: bool) -> None:
         seats, movers = {each.seat for each in self.players}, {move.seat for move in self.moves}
         afresh = {seat for seat in seats if is_new_round or movers - {seat}}
         if changed := clocks.wind(self.session, self.players, self.match.state.prompts, afresh):
-            Player.objects.bulk_update(changed, ["deadline_at"])
+            plain_sql.update(Player, changed, ["deadline_at"]).run()
 
     def _settle(self) -> None:
         """With those whose game has just ended."""
         session, state = self.session, self.match.state
         if state.outcome is not None:
-            leaving, earned = self.players, dict(enumerate(state.outcome.bytes_earned))
+            self._pay(self.players, dict(enumerate(state.outcome.bytes_earned)))
         elif leaving := [p for p in self.players if p.seat in state.retired and not p.is_out]:
+            for player in leaving:
+                player.is_out = True
             session.players.filter(seat__in=state.retired).update(is_out=True)
-            earned = state.retired
-        else:
-            return
-        if session.counts:
-            pay_out(session, leaving, earned)
+            self._pay(leaving, state.retired)
+
+    def _pay(self, players: Sequence[Player], by_seat: Mapping[int, int]) -> None:
+        if self.session.counts:
+            pay_out(self.session, players, by_seat)
 
 
 @contextmanager
@@ -186,7 +200,7 @@ def _release_shuffle(shuffle: UUID) -> None:
 
 
 def save_huddle(team: Sequence[Player]) -> None:
-    Player.objects.bulk_update(team, teams.HUDDLE_FIELDS)
+    plain_sql.update(Player, team, teams.HUDDLE_FIELDS).run()
 
 
 def announce(update: Update) -> None:

@@ -9,6 +9,7 @@ from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.utils.translation import gettext as _
 
+from classroom import plain_sql
 from classroom.models import User
 from games import teams
 from games.bots import BOTS, Bot, bots_for
@@ -87,9 +88,9 @@ def start_game(
 
 
 @transaction.atomic
-def make_move(player: Player, prompt_id: int, move_id: str) -> Update:
+def make_move(player: Player, prompt_id: int, move_id: str, known: Update | None = None) -> Update:
     """Make a person's move and the bots' replies, all or nothing. A resent move applies once."""
-    game, log = Ledger.lock(player.session_id), Log()
+    game, log = Ledger.lock(player.session_id, known), Log()
     session = game.session
     me = next((each for each in game.players if each == player), None)
     if me is None:
@@ -114,7 +115,7 @@ def make_move(player: Player, prompt_id: int, move_id: str) -> Update:
     if newcomers := [each for each in game.at_seat(me.seat) if not each.has_played]:
         for each in newcomers:
             each.has_played = True
-        Player.objects.bulk_update(newcomers, ["has_played"])
+        plain_sql.update(Player, newcomers, ["has_played"]).run()
     game.record_move(
         log,
         prompt=prompt_id,

@@ -72,4 +72,6 @@ def _huddle(player: Player) -> Iterator[tuple[Update, list[Player], Player]]:
         yield update, team, me
         me.active_at = timezone.now()
         save_huddle(team)
+        game.session.version += 1
+        game.session.save(update_fields=["version"])
         announce(update)

@@ -90,7 +90,7 @@ async def _start() -> Process:
         cwd=Path(__file__).parents[2],  # `-m` imports from here
         stdin=PIPE,
         stdout=PIPE,
-        process_group=0,  # Ctrl-C reaches only us
+        start_new_session=True,  # Ctrl-C reaches only us
     )
     os.setpriority(os.PRIO_PROCESS, thinker.pid, os.nice(0) + NICENESS)
     return thinker

@@ -8,6 +8,7 @@ from django.core.exceptions import ValidationError
 from django.core.validators import validate_email
 from django.db import transaction
 
+from classroom import plain_sql
 from classroom.avatars import least_used_avatar
 from classroom.models import Classroom, Enrolment, Role, School, User
 from classroom.models.classes import new_class_code
@@ -20,7 +21,6 @@ from rosters.matching.records import IdRank, Records
 from rosters.matching.students import id_rank
 from rosters.models import IssuedId
 from rosters.reading.roster import Teacher
-from rosters.services import bulk
 from rosters.services.target import Target
 
 Teaching = Classroom.teachers.through
@@ -62,7 +62,7 @@ class Changes:
         for statement in self._statements:
             statement.run()
 
-    def _classes(self) -> list[bulk.Statement]:
+    def _classes(self) -> list[plain_sql.Statement]:
         codes = set(Classroom.objects.values_list("code", flat=True))
         new, changed = [], []
         for key, match in self.plan.classes.items():
@@ -87,29 +87,33 @@ class Changes:
             self._class_ids[key] = classroom.pk
         self._class_external_ids = [each.external_id for each in new + changed if each.external_id]
         return [
-            bulk.insert(Classroom, new),
-            bulk.update(Classroom, changed, ["external_id", "grade"]),
+            plain_sql.insert(Classroom, new),
+            plain_sql.update(Classroom, changed, ["external_id", "grade"]),
         ]
 
-    def _teachers(self) -> list[bulk.Statement]:
+    def _teachers(self) -> list[plain_sql.Statement]:
         users = {match: _altered(match) or self._new_teacher(match) for match in self.plan.teachers}
         teaching = [
             Teaching(classroom_id=self._class_ids[key], user_id=user.pk)
             for match, user in users.items()
             for key in match.joins
         ]
-        return [*_accounts(users), bulk.insert(Teaching, teaching)]
+        return [*_accounts(users), plain_sql.insert(Teaching, teaching)]
 
-    def _students(self, matches: list[Match]) -> list[bulk.Statement]:
+    def _students(self, matches: list[Match]) -> list[plain_sql.Statement]:
         users = {match: _altered(match) or self._new_student(match) for match in matches}
         enrolments = [
             Enrolment(classroom_id=self._class_ids[key], student_id=user.pk)
             for match, user in users.items()
             for key in match.joins
         ]
-        return [*_accounts(users), bulk.insert(Enrolment, enrolments), *self._issued_ids(users)]
+        return [
+            *_accounts(users),
+            plain_sql.insert(Enrolment, enrolments),
+            *self._issued_ids(users),
+        ]
 
-    def _issued_ids(self, users: dict[Match, User]) -> list[bulk.Statement]:
+    def _issued_ids(self, users: dict[Match, User]) -> list[plain_sql.Statement]:
         is_official = self.target.classroom is None
         new, vouched_for = [], []
         for match, user in users.items():
@@ -125,7 +129,10 @@ class Changes:
             was_taken_for_login = account is not None and account.id_rank is IdRank.LOGIN
             if is_new_id or (is_official and was_taken_for_login):
                 new.append(mark)
-        return [bulk.insert(IssuedId, new), bulk.update(IssuedId, vouched_for, ["is_official"])]
+        return [
+            plain_sql.insert(IssuedId, new),
+            plain_sql.update(IssuedId, vouched_for, ["is_official"]),
+        ]
 
     def _new_user(self, match: Match, role: Role, *logins: str) -> User:
         return User(
@@ -191,10 +198,10 @@ def _altered(match: Match) -> User | None:
     )
 
 
-def _accounts(users: dict[Match, User]) -> list[bulk.Statement]:
+def _accounts(users: dict[Match, User]) -> list[plain_sql.Statement]:
     new = [user for match, user in users.items() if match.account is None]
     altered = [user for match, user in users.items() if match.alters_account]
     return [
-        bulk.insert(User, new),
-        bulk.update(User, altered, ["first_name", "last_name", "external_id"]),
+        plain_sql.insert(User, new),
+        plain_sql.update(User, altered, ["first_name", "last_name", "external_id"]),
     ]

@@ -12,13 +12,14 @@ from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from classroom import plain_sql
 from rosters.access import imports_of
 from rosters.matching.planner import make_plan
 from rosters.matching.preview import Preview, make_preview
 from rosters.models import LIFETIME, RosterImport, Staging
 from rosters.reading.files import read_path
 from rosters.reading.roster import Question, Refusal, Roster
-from rosters.services import bulk, uploads
+from rosters.services import uploads
 from rosters.services.changes import Changes, Overtaken
 from rosters.services.target import Target
 
@@ -117,7 +118,7 @@ class _Attempt:
             Absence(rosterimport_id=self.job.pk, enrolment_id=records.enrolled[class_id][student])
             for class_id, student in plan.absent
         ]
-        record_absences = bulk.insert(Absence, absences)
+        record_absences = plain_sql.insert(Absence, absences)
         with transaction.atomic():
             self._finish(Status.DONE, offered_choices={})
             changes.commit()

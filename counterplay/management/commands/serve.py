@@ -1,13 +1,11 @@
-import gc
 import signal
 import socket
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, nullcontext, suppress
 from typing import Any
 
-import uvicorn
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, CommandParser, call_command
+from django.db import connection
 from django.urls import reverse
 from filelock import FileLock, Timeout
 
@@ -16,8 +14,14 @@ from classroom.services.invitations import invite_founder
 from counterplay.demo.accounts import sign_in_lines
 from counterplay.demo.loader import load_demo, wait_for_reports
 from counterplay.serving.listener import listen, own_host, student_hosts
-from counterplay.serving.supervisor import background_workers
-from games.live.socket import MAX_MESSAGE_BYTES
+from counterplay.serving.supervisor import background_children, supervising, web_child
+from counterplay.serving.web import run_web
+
+
+def positive(text: str) -> int:
+    if int(text) < 1:
+        raise ValueError(text)
+    return int(text)
 
 
 class Command(BaseCommand):
@@ -30,53 +34,47 @@ class Command(BaseCommand):
             "--host", default="127.0.0.1", help="0.0.0.0 lets students' devices connect"
         )
         parser.add_argument("--port", type=int, default=8000, help="0 picks a free one")
+        parser.add_argument(
+            "--web-processes", type=positive, default=1, metavar="N", help="more need REDIS_URL"
+        )
+        parser.add_argument(
+            "--evidence-workers", type=positive, default=1, metavar="N", help="more need REDIS_URL"
+        )
 
     def handle(self, *args: Any, demo: bool, host: str, port: int, **options: Any) -> None:
+        web_processes, evidence_workers = options["web_processes"], options["evidence_workers"]
+        if max(web_processes, evidence_workers) > 1 and not settings.REDIS_URL:
+            raise CommandError("Several web processes or evidence workers need REDIS_URL.")
         for name in (signal.SIGINT, signal.SIGTERM):
             signal.signal(name, signal.default_int_handler)
         with suppress(KeyboardInterrupt), listen(host, port) as listener, self.own_data_folder():
             settings.ALLOWED_HOSTS += [host, own_host(listener)]
             self.say("Preparing the database")
-            call_command("migrate", verbosity=0, interactive=False)
-            with background_workers():
+            with FileLock(settings.DATA_FOLDER / "migrate.lock"):
+                call_command("migrate", verbosity=0, interactive=False)
+            with supervising(background_children(evidence_workers)):
                 if demo and load_demo(self.show_progress):
                     wait_for_reports(self.show_progress)
                 self.announce(listener)
-                self.run_web(listener)
+                connection.close()  # this thread needs it no more
+                with supervising([web_child(listener)] * (web_processes - 1)):
+                    run_web(listener)
 
-    @contextmanager
-    def own_data_folder(self) -> Iterator[None]:
+    def own_data_folder(self) -> AbstractContextManager[object]:
+        """Only Redis lets several servers hear of each other's moves."""
+        if settings.REDIS_URL:
+            return nullcontext()
         try:
-            lock = FileLock(settings.DATA_FOLDER / "serve.lock").acquire(blocking=False)
+            return FileLock(settings.DATA_FOLDER / "serve.lock").acquire(blocking=False)
         except Timeout:
             raise CommandError(f"Counterplay is already serving {settings.DATA_FOLDER}.") from None
-        with lock:
-            yield
-
-    def run_web(self, listener: socket.socket) -> None:
-        config = uvicorn.Config(
-            "counterplay.asgi:application",
-            lifespan="on",
-            loop="asyncio",  # uvloop, were it installed, could not start a thinker's process group
-            log_config=None,
-            access_log=False,
-            server_header=False,
-            ws="websockets-sansio",
-            ws_max_size=MAX_MESSAGE_BYTES,
-            ws_per_message_deflate=False,
-            ws_ping_interval=5,  # lost Wi-Fi closes nothing, so only a missed pong reveals it
-            ws_ping_timeout=5,
-            timeout_graceful_shutdown=3,
-        )
-        config.load()
-        gc.freeze()  # or each full collection walks all of Django, and stalls a request for 0.1 s
-        uvicorn.Server(config).run(sockets=[listener])
 
     def announce(self, listener: socket.socket) -> None:
         port = listener.getsockname()[1]
-        address = f"http://{own_host(listener)}:{port}"
+        address = settings.PUBLIC_URL or f"http://{own_host(listener)}:{port}"
         lines = ["", f"Counterplay is running at {address}/"]
-        lines += [f"On students' devices, open http://{h}:{port}/" for h in student_hosts(listener)]
+        for host in [] if settings.PUBLIC_URL else student_hosts(listener):
+            lines += [f"On students' devices, open http://{host}:{port}/"]
         lines += [f"Data is kept in {settings.DATA_FOLDER}", ""]
         if School.objects.filter(is_demo=True).exists():
             lines += sign_in_lines(address)

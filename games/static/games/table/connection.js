@@ -80,7 +80,7 @@ export class Connection {
       this.#retryMs = 1000;
       const message = JSON.parse(data);
       if (message.type === "view") this.take(message.view);
-      else this.#onReply?.(message);
+      else if (message.type !== "alive") this.#onReply?.(message);
     };
     socket.onclose = () => this.#drop(socket);
   }

@@ -1,0 +1,1 @@
+"""Backups, which any later release can restore into either kind of database."""

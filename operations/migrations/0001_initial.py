@@ -1,0 +1,29 @@
+from django.db import migrations, models
+
+
+class Migration(migrations.Migration):
+    initial = True
+
+    dependencies = []
+
+    operations = [
+        migrations.CreateModel(
+            name="Pulse",
+            fields=[
+                (
+                    "part",
+                    models.CharField(
+                        choices=[
+                            ("evidence", "Evidence Worker"),
+                            ("bulk", "Bulk Worker"),
+                            ("backup", "Backup"),
+                        ],
+                        max_length=16,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("at", models.DateTimeField()),
+            ],
+        ),
+    ]
