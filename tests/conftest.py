@@ -13,6 +13,7 @@ pytest.register_assert_rewrite(
     *(f"tests.rules.{game}.scenario" for game in RULESETS),
     "tests.browser.pages",
     "tests.live.server",
+    "tests.live.waiting",
 )
 
 

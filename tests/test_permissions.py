@@ -40,7 +40,7 @@ def is_let_in(client, method, path):
         response = client.generic(method, path)
         transaction.set_rollback(True)
     client.cookies = cookies
-    assert response.status_code < 500, path
+    assert response.status_code < 500 or path == "/readyz", path  # no worker is running here
     sent_to_sign_in = response.get("Location", "").startswith(
         f"{resolve_url(settings.LOGIN_URL)}?next="
     )

@@ -138,5 +138,6 @@ def test_a_move_is_two_reads_and_two_writes(cast):
     Player.objects.update(has_played=True)  # a first move also notes that
     with CaptureQueriesContext(connection) as queries:
         make_move(player, 1, "play:1")
-    verbs = [query["sql"].split()[0] for query in queries if "SAVEPOINT" not in query["sql"]]
+    statements = [query["sql"].removeprefix("1 times: ") for query in queries]
+    verbs = [each.split()[0] for each in statements if "SAVEPOINT" not in each]
     assert verbs == ["SELECT", "SELECT", "UPDATE", "INSERT"]

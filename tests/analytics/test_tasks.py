@@ -126,19 +126,32 @@ def test_the_order_of_the_tasks_makes_no_difference(cast, due):
 
 
 def test_a_move_and_an_answer_each_queue_a_task_once_committed(
-    cast, work_off_queue, django_capture_on_commit_callbacks
+    cast, work_off_queue, django_capture_on_commit_callbacks, wait
 ):
     with django_capture_on_commit_callbacks(execute=True):
         session = take_one_and_miss_one(cast.student, cast.classmate, collect=False)
         close_check(next_check(cast.student, session.players.first()), 0)
     assert not Observation.objects.exists()
-    assert work_off_queue() == ["collect_play", "collect_answers"]
+    assert sorted(work_off_queue()) == ["collect_answers", "collect_play"]
     assert sum(cast.student.pair_stats.values_list("chances", flat=True)) == 3
+
+
+def test_in_a_rush_most_games_are_left_to_the_sweep(
+    cast, work_off_queue, django_capture_on_commit_callbacks, wait
+):
+    with django_capture_on_commit_callbacks(execute=True):
+        for _ in range(3):
+            take_one_and_miss_one(cast.student, cast.classmate, collect=False)
+    assert work_off_queue() == ["collect_play"]
+    assert uncollected_games(GameSession.objects.all()).count() == 2
+    tasks.sweep(60)
+    assert work_off_queue() == ["collect_play"]
+    assert not uncollected_games(GameSession.objects.all())
 
 
 def test_the_sweep_recovers_lost_tasks_and_then_has_nothing_to_do(cast, due, work_off_queue):
     tasks.sweep()
-    assert sorted(work_off_queue()) == ["collect_answers"] * 2 + ["collect_play"] * 2
+    assert sorted(work_off_queue()) == ["collect_answers", "collect_play"]
     assert cast.student.pair_stats.get(attack="phishing").chances == 7
     tasks.sweep()
     assert work_off_queue() == []

@@ -1,6 +1,6 @@
 """Plays any table as an eager child would: by pressing whatever the page offers."""
 
-from tests.live.server import wait_for
+from tests.live.waiting import wait_for
 
 NOT_IN_CONTROL = "#team:not([hidden]) #pass-control[hidden]"
 BY_URGENCY = [

@@ -64,6 +64,7 @@ def test_a_game_is_played_by_keyboard_to_its_ending(sign_in, server, game, prese
     assert (again["status"], again["options"]) == ("active", options)
 
 
+@pytest.mark.sweep
 def test_the_fullest_tables_fit_a_laptop_and_a_tablet(sign_in, server, seed):
     page = sign_in("student", reduced_motion="reduce")
     for game in (name for name in seed if name.endswith(("_crowded", "_four"))):

@@ -10,11 +10,11 @@ def test_a_stalled_socket_holds_only_the_newest_update_and_leaves_no_trace():
 
     async def listen():
         with hub.subscribe(game) as inbox:
-            for revision in (1, 3, 2):
-                hub.publish(Update(GameSession(pk=game, revision=revision), []))
-            hub.publish(Update(GameSession(revision=9), []))
+            for version in (1, 3, 2):
+                hub.publish(Update(GameSession(pk=game, version=version), []))
+            hub.publish(Update(GameSession(version=9), []))
             await asyncio.sleep(0)
             return await inbox.take()
 
-    assert asyncio.run(listen()).session.revision == 3
+    assert asyncio.run(listen()).session.version == 3
     assert hub._inboxes == {}

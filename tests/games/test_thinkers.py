@@ -12,7 +12,7 @@ from games.engine import Match, Rng, Silence
 from games.rulesets import RULESETS
 from games.thinking import pool
 from games.thinking.puzzle import Puzzle
-from tests.live.server import is_gone
+from tests.live.waiting import is_gone
 
 
 def puzzle(seconds=60, **changes):

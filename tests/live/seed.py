@@ -1,7 +1,5 @@
 """Run inside a server's own database: the cast, signed in, and games in known positions."""
 
-import json
-
 from django.core.management import call_command
 from django.test import Client
 
@@ -35,4 +33,4 @@ def main():
     client = Client()
     client.force_login(cast.student)  # a second session, for a test that will end it
     seeded["left_signed_in"] = {"cookie": client.cookies["sessionid"].value}
-    return json.dumps(seeded)
+    return seeded

@@ -3,7 +3,7 @@ import signal
 
 from websockets.sync.client import connect
 
-from tests.live.server import is_gone, wait_for
+from tests.live.waiting import is_gone, wait_for
 
 THINKER = "games.thinking.thinker"
 NOVA = 0

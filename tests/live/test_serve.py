@@ -6,13 +6,10 @@ import stat
 
 import pytest
 
-from tests.live.server import is_gone, wait_for
+from tests.live.server import RUNS_BACKING, assert_refused
+from tests.live.waiting import is_gone, wait_for
 
-
-def assert_refused(result, message):
-    assert result.returncode != 0
-    assert message in result.stderr
-    assert "Traceback" not in result.stderr
+embedded_only = pytest.mark.skipif(RUNS_BACKING is not None, reason="It is about the file queue.")
 
 
 def test_the_first_start_keeps_a_private_key_and_prints_a_link_that_works(empty_server):
@@ -24,7 +21,9 @@ def test_the_first_start_keeps_a_private_key_and_prints_a_link_that_works(empty_
         assert client.get("/static/counterplay/logo.svg").status_code == 200
     assert stat.S_IMODE((server.folder / "secret.key").stat().st_mode) == 0o600
     assert "students' devices" not in server.output
-    assert_refused(server.command("serve", "--port=0"), "already serving")
+    if server.backing is None:
+        assert_refused(server.command("serve", "--port=0"), "already serving")
+        assert_refused(server.command("serve", "--web-processes=2"), "need REDIS_URL")
 
 
 @pytest.mark.parametrize(
@@ -32,7 +31,7 @@ def test_the_first_start_keeps_a_private_key_and_prints_a_link_that_works(empty_
 )
 def test_stopping_leaves_no_process_behind(server, how):
     children = server.children()
-    assert len(children) == 3
+    assert len(children) == 2
     server.stop(how)
     wait_for(lambda: all(map(is_gone, children)))
     assert server.process.returncode == (-how if how == signal.SIGKILL else 0)
@@ -56,6 +55,7 @@ def test_a_crashed_worker_is_restarted_and_finds_the_task_that_it_lost(server, s
     assert server.child("--queues=evidence").pid != worker.pid
 
 
+@embedded_only
 def test_a_broken_queue_never_fails_a_move(server, seed):
     for child in server.children():
         child.suspend()
@@ -80,7 +80,7 @@ def test_an_unusable_data_folder_gets_a_plain_message(empty_server):
 
 
 def test_the_demo_refuses_a_real_schools_database(empty_server, seed):
-    shutil.copytree(seed["folder"], empty_server.folder)
+    empty_server.copy_data_of(seed["installation"])
     assert_refused(empty_server.command("serve", "--demo", "--port=0"), "holds a real school")
 
 
@@ -117,7 +117,7 @@ def test_other_mistakes_get_plain_messages_too(empty_server):
 
 def test_moves_and_answers_reach_the_reports_without_waiting_for_a_sweep(server, seed):
     ana, game = seed["student"], f"/api/v1/sessions/{seed['game']}"
-    server.child("beat").suspend()
+    server.child("--with-beat").suspend()
     with server.client(headers={"Authorization": f"Token {ana['token']}"}) as client:
 
         def chances():

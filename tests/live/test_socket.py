@@ -9,7 +9,7 @@ from websockets.exceptions import ConnectionClosed, ConnectionClosedOK, InvalidS
 from websockets.sync.client import connect
 
 from tests.live.fixtures import start_seeded, watched_server
-from tests.live.server import wait_for
+from tests.live.waiting import wait_for
 
 
 @pytest.fixture(scope="module")

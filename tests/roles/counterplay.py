@@ -2,7 +2,6 @@ from tests.roles import ANYONE, CLASS_STAFF
 
 ROUTES = {
     "home": {"GET": ANYONE},
-    "health": {"GET": ANYONE},
     "credits": {"GET": ANYONE},
     "js-catalog": {"GET": ANYONE},
     "class-home": {"GET": CLASS_STAFF},

@@ -1,3 +1,5 @@
+import pytest
+
 from games.bots import bots_for
 from games.bots.arena import answer
 from games.engine import Rng
@@ -5,8 +7,12 @@ from tests.rules.every_game import copy_of, every_setup, positions, probe
 
 
 @every_setup
-def test_what_a_seat_does_not_know_changes_nothing_that_it_sees_or_does(ruleset, seats, options):
+@pytest.mark.parametrize("searches", [False, pytest.param(True, marks=pytest.mark.sweep)])
+def test_what_a_seat_does_not_know_changes_nothing_that_it_sees_or_does(
+    ruleset, seats, options, searches
+):
     rearranged, rng = 0, Rng(1)
+    bots = [bot for bot in bots_for(ruleset) if bot.searches == searches]
     for match, _log in positions(ruleset, seats, options, total=160 // seats, every=9):
         for seat in range(seats):
             twin = copy_of(match)
@@ -17,7 +23,7 @@ def test_what_a_seat_does_not_know_changes_nothing_that_it_sees_or_does(ruleset,
             assert twin.view(seat) == match.view(seat)
             assert twin.state.prompts == match.state.prompts
             for prompt in (each for each in match.state.prompts if each.seat == seat):
-                for bot in bots_for(ruleset):
+                for bot in bots:
                     assert answer(twin, prompt, bot, Rng(1)) == answer(match, prompt, bot, Rng(1))
     assert rearranged > 100
 

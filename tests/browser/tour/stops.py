@@ -1,6 +1,5 @@
 """Run inside a server's own database: finds every page, by asking for every route as each role."""
 
-import json
 import re
 from collections import defaultdict
 
@@ -77,4 +76,4 @@ def main():
                 cookies[role] = {"cookie": clients[role].cookies["sessionid"].value}
         stops, unreached = find_stops(cast, clients)
         stops += [{"route": "", "role": role, "path": path} for role, path in byways(cast)]
-    return json.dumps({"stops": stops, "unreached": unreached, **cookies})
+    return {"stops": stops, "unreached": unreached, **cookies}
