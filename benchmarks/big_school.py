@@ -93,13 +93,13 @@ def _teach(
         for purpose in (Quiz.Purpose.BEFORE, Quiz.Purpose.AFTER)
     )
     Observation.objects.bulk_create(
-        _observe(student, session, place, topics, rng)
+        observe(student, session, place, topics, rng)
         for student, session in tables.items()
         for place in range(OBSERVATIONS_A_LESSON)
     )
 
 
-def _observe(
+def observe(
     student: User, session: GameSession, place: int, topics: list[Topic], rng: Random
 ) -> Observation:
     topic, other = rng.sample(topics, 2)

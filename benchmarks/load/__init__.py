@@ -1,0 +1,1 @@
+"""A whole school at play, on loopback."""
