@@ -9,6 +9,8 @@ from uuid import UUID
 from celery import shared_task
 from celery.canvas import Signature
 from django.core.cache import cache
+from django.db import DatabaseError
+from django.db.models import F
 from django.utils import timezone
 from kombu.exceptions import KombuError
 
@@ -33,7 +35,15 @@ _enqueueing = ContextVar("enqueueing", default=True)
 
 @shared_task
 def collect_play(*session_ids: str) -> None:
-    assess(*evidence.collect_play(*map(UUID, session_ids)))
+    try:
+        assess(*evidence.collect_play(*map(UUID, session_ids)))
+    except DatabaseError:
+        raise
+    except Exception:  # one broken game must not hold up the rest of its batch for ever
+        if len(session_ids) == 1:
+            raise
+        for session_id in session_ids:
+            collect_play.delay(session_id)
 
 
 @shared_task
@@ -57,7 +67,9 @@ def sweep(minutes: int | None = None) -> None:
 
 @shared_task
 def refresh_schools() -> None:
-    for school_id in School.objects.values_list("pk", flat=True):
+    """The longest neglected first, since the last may expire before their turn."""
+    schools = School.objects.order_by(F("summary__as_of").asc(nulls_first=True))
+    for school_id in schools.values_list("pk", flat=True):
         refresh_school.apply_async((str(school_id),), expires=LONGEST_TURN_SECONDS * 3)
 
 

@@ -22,8 +22,7 @@ from games.services.play import make_move, start_game
 from games.services.timing import keep_time
 from tests.cast import make_cast
 
-LONG_GAME = 1200
-SAMPLE = 200
+SAMPLE = 100
 MOVES_KEPT = 5
 BATCH = 2000
 
@@ -41,7 +40,7 @@ def main(games: int) -> list[str]:
 def _measure(label: str, pair: list[User]) -> Iterator[str]:
     session = start_game(RULESETS["cyberuno"], pair, options={"points": 1000}, seed=1)
     players, rng, seconds = list(session.players.all()), Rng(1), []
-    for _ in range(LONG_GAME):
+    while not session.is_finished:
         match = session.load_match()
         prompt = match.state.prompts[0]
         move, started = answer(match, prompt, BOTS["hasty"], rng), perf_counter()
@@ -51,7 +50,7 @@ def _measure(label: str, pair: list[User]) -> Iterator[str]:
         seconds.append(perf_counter() - started)
         session = update.session
     first, last = (1000 * median(each) for each in (seconds[:SAMPLE], seconds[-SAMPLE:]))
-    yield f"{label}: the first {SAMPLE} moves {first:.2f} ms, the last {last:.2f} ms"
+    yield f"{label}, {len(seconds)} moves: the first {SAMPLE} {first:.2f} ms, last {last:.2f} ms"
     recent = GameSession.objects.filter(updated_at__gt=timezone.now() - timedelta(hours=1))
     yield f"  the timekeeper's round {_ms(keep_time)}"
     yield f"  the sweep of recent games {_ms(lambda: uncollected_games(recent).count())}"

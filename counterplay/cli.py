@@ -24,4 +24,6 @@ def main() -> None:
     except DatabaseError as error:
         if "--traceback" in sys.argv:
             raise
-        sys.exit(f"The database cannot be used: {error}\nIf it is new, run `serve` once first.")
+        is_setting_up = bool({"serve", "migrate"} & set(sys.argv))
+        advice = "" if is_setting_up else "\nIf it is new, run `serve` once first."
+        sys.exit(f"The database cannot be used: {error}{advice}")

@@ -1,5 +1,6 @@
 """Logs that can be sent to a help desk: they name no student, and hold no secret."""
 
+import errno
 import logging
 import traceback
 from collections.abc import Iterator
@@ -7,11 +8,12 @@ from http import HTTPStatus
 from time import monotonic
 
 from celery.beat import SchedulingError
+from django.core.exceptions import DisallowedHost
 from django.db import InterfaceError, OperationalError
 from kombu.exceptions import KombuError
 from redis import RedisError
 
-OUTAGES = (OperationalError, InterfaceError, KombuError, RedisError, OSError)
+OUTAGES = (OperationalError, InterfaceError, KombuError, RedisError, ConnectionError, TimeoutError)
 """Their messages tell of the machine. Any other may quote a row, a form or a file."""
 UNAVAILABLE = HTTPStatus.SERVICE_UNAVAILABLE
 REPEAT_SECONDS = 10
@@ -27,7 +29,9 @@ class DiscreetFormatter(logging.Formatter):
             match = getattr(request, "resolver_match", None)
             for shown in (path, path.encode("unicode_escape").decode()):
                 text = text.replace(shown, f"/{match.route}" if match else "(no route)")
-        if outage := _outage_in(record):  # it is no bug, so its stack would tell nothing
+        if isinstance(error, DisallowedHost):
+            text = text.partition("\n")[0][:200].replace("ALLOWED_HOSTS", "COUNTERPLAY_HOSTS")
+        elif outage := _outage_in(record):  # it is no bug, so its stack would tell nothing
             headline = text.partition("\n")[0]
             text = f"{headline} ({type(outage).__name__}: {' '.join(str(outage).split())})"
         elif error:
@@ -41,7 +45,8 @@ def _outage_in(record: logging.LogRecord) -> BaseException | None:
     error = record.exc_info[1] if record.exc_info else None
     if isinstance(error, SchedulingError):
         error = error.__context__
-    return error if isinstance(error, OUTAGES) else None
+    is_disk_full = isinstance(error, OSError) and error.errno == errno.ENOSPC
+    return error if is_disk_full or isinstance(error, OUTAGES) else None
 
 
 def _stacks(error: BaseException) -> Iterator[str]:

@@ -121,9 +121,8 @@ else:
     DATABASES["default"].setdefault("OPTIONS", {}).setdefault("connect_timeout", 3)
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
-BACKUP_FOLDER = Path(
-    env.str("COUNTERPLAY_BACKUPS", default="") or DATA_FOLDER / "backups"
-).resolve()
+BACKUP_FOLDER = Path(env.str("COUNTERPLAY_BACKUPS", default="") or DATA_FOLDER / "backups")
+BACKUP_FOLDER = BACKUP_FOLDER.expanduser().resolve()
 BACKS_UP_BEFORE_MIGRATING = env.bool("COUNTERPLAY_BACKUP_BEFORE_MIGRATING", default=True)
 
 REDIS_URL = env.str("REDIS_URL", default="")

@@ -13,6 +13,7 @@ HERE_FOR = 10
 """Seconds for which one sign of life counts."""
 GONE_AFTER = 60
 REMEMBERED_FOR = 3600
+JUST_STARTED = "just-started"
 
 
 class Absence(StrEnum):
@@ -27,6 +28,11 @@ Absences = dict[Player, Absence]
 
 def note(*players: Player, seconds: float = HERE_FOR) -> None:
     cache.set_many(dict.fromkeys(map(_key, players), time() + seconds), REMEMBERED_FOR)
+
+
+def note_start() -> None:
+    """The cache may be empty, so for a while nobody has been away for long."""
+    cache.set(JUST_STARTED, True, GONE_AFTER)
 
 
 def at_table(players: Iterable[Player]) -> list[Player]:
@@ -45,7 +51,8 @@ def absences(players: Iterable[Player]) -> Absences:
         if player.stand_in:
             found[player] = Absence.STOOD_IN_FOR
         elif away_for > 0 and LINK.is_steady:
-            found[player] = Absence.GONE if away_for >= GONE_AFTER else Absence.OFFLINE
+            is_gone = away_for >= GONE_AFTER and (key in noted or not cache.get(JUST_STARTED))
+            found[player] = Absence.GONE if is_gone else Absence.OFFLINE
     return found
 
 

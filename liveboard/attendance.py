@@ -10,6 +10,7 @@ from django.core.cache import cache
 from django.utils import timezone
 
 from classroom.models import Classroom, User
+from games.live.redis_link import LINK
 from lessons.models import Room
 from liveboard import nudges
 
@@ -20,6 +21,15 @@ CALLED_FOR = 45
 def note(*student_ids: UUID) -> None:
     seen = dict.fromkeys((f"seen:{each}" for each in student_ids), time())
     cache.set_many(seen, Room.LONGEST_LESSON.total_seconds())
+
+
+def open_roll(classroom: Classroom) -> None:
+    cache.set(f"roll:{classroom.pk}", True, Room.LONGEST_LESSON.total_seconds())
+
+
+def is_roll_whole(classroom: Classroom) -> bool:
+    """Not if the cache has been emptied since the lesson began, or is out of reach."""
+    return bool(cache.get(f"roll:{classroom.pk}")) and LINK.is_steady
 
 
 def who_is_here(classroom: Classroom, students: Iterable[User]) -> set[UUID]:

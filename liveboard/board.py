@@ -5,6 +5,7 @@ from math import ceil
 
 from django.utils import timezone
 
+from games.live.redis_link import LINK
 from lessons.models import Assignment, Room
 from lessons.services.tables import room_of
 from liveboard.pupils import Pupil, read_pupils
@@ -27,6 +28,10 @@ class Board:
         """Those who are stuck at the door come first."""
         away = [pupil for pupil in self.pupils if not pupil.is_here]
         return sorted(away, key=lambda pupil: not pupil.is_stuck)
+
+    @property
+    def is_roll_in_doubt(self) -> bool:
+        return not LINK.is_steady
 
     @property
     def stuck(self) -> list[Pupil]:

@@ -1,7 +1,7 @@
 from celery import shared_task
 from django.core.management import call_command
 
-from operations.backups.routine import back_up_if_due
+from operations.backups.routine import back_up_if_due, drop_old_upgrade_backups
 from operations.models import Pulse
 
 
@@ -16,3 +16,4 @@ def do_nightly_chores() -> None:
     """It is sent often, since a school's server may be switched off at night."""
     call_command("clearsessions")
     back_up_if_due()
+    drop_old_upgrade_backups()

@@ -79,6 +79,7 @@ def _keep_running(child: Child, stopping: Event) -> None:
 def _start(child: Child) -> subprocess.Popen[bytes]:
     inherited = {
         DATA_VARIABLE: str(settings.DATA_FOLDER),
+        "COUNTERPLAY_BACKUPS": str(settings.BACKUP_FOLDER),
         "COUNTERPLAY_HOSTS": ",".join(settings.ALLOWED_HOSTS),
     }
     return subprocess.Popen(  # noqa: S603 (the arguments are all ours)

@@ -7,6 +7,7 @@ from time import time
 
 from django.core.cache import cache
 
+from games import presence
 from games.live import glances, group_commit, hub, relay, sign_ins
 from games.live.handshake import Receive, Scope, Send
 from games.live.pondering import pondering
@@ -37,6 +38,7 @@ GAME_CHORES: Sequence[Chore] = [
 
 async def lifespan(chores: Sequence[Chore], scope: Scope, receive: Receive, send: Send) -> None:
     await receive()
+    presence.note_start()
     async with pondering():
         tasks = [asyncio.create_task(_every(*chore)) for chore in chores]
         await send({"type": "lifespan.startup.complete"})

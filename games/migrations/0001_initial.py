@@ -404,7 +404,7 @@ class Migration(migrations.Migration):
         migrations.AddIndex(
             model_name="gamesession",
             index=models.Index(
-                condition=models.Q(("paused_until", None), _negated=True),
+                condition=models.Q(("paused_until__isnull", False)),
                 fields=["paused_until"],
                 name="games_with_paused_until",
             ),
@@ -412,7 +412,7 @@ class Migration(migrations.Migration):
         migrations.AddIndex(
             model_name="gamesession",
             index=models.Index(
-                condition=models.Q(("bot_due_at", None), _negated=True),
+                condition=models.Q(("bot_due_at__isnull", False)),
                 fields=["bot_due_at"],
                 name="games_with_bot_due_at",
             ),
@@ -420,7 +420,7 @@ class Migration(migrations.Migration):
         migrations.AddIndex(
             model_name="gamesession",
             index=models.Index(
-                condition=models.Q(("shuffle", None), _negated=True),
+                condition=models.Q(("shuffle__isnull", False)),
                 fields=["shuffle"],
                 name="games_with_shuffle",
             ),
@@ -444,7 +444,7 @@ class Migration(migrations.Migration):
         migrations.AddIndex(
             model_name="player",
             index=models.Index(
-                condition=models.Q(("deadline_at", None), _negated=True),
+                condition=models.Q(("deadline_at__isnull", False)),
                 fields=["deadline_at"],
                 name="games_with_deadline_at",
             ),

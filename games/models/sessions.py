@@ -21,7 +21,8 @@ from games.rulesets import RULESETS
 
 def _where_set(field: str) -> models.Index:
     """For a column that is nearly always null, so that other rows cost the index nothing."""
-    return models.Index(fields=[field], condition=~Q((field, None)), name=f"games_with_{field}")
+    is_set = Q((f"{field}__isnull", False))  # SQLite would not see through NOT (... IS NULL)
+    return models.Index(fields=[field], condition=is_set, name=f"games_with_{field}")
 
 
 class GameSession(models.Model):

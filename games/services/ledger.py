@@ -12,6 +12,7 @@ from uuid import UUID
 
 import msgspec
 from django.db import transaction
+from django.db.models import F
 from django.utils import timezone
 
 from classroom import plain_sql
@@ -196,7 +197,7 @@ def _release_shuffle(shuffle: UUID) -> None:
     """After the commit, or two games that end together might each see the other unfinished."""
     alike = GameSession.objects.filter(shuffle=shuffle)
     if not alike.exclude(status=GameSession.Status.FINISHED).exists():
-        alike.update(shuffle=None)
+        alike.update(shuffle=None, version=F("version") + 1)
 
 
 def save_huddle(team: Sequence[Player]) -> None:

@@ -22,7 +22,8 @@ def due_a_turn() -> list[UUID]:
         players__user__is_pretend=True,
         players__held_since__isnull=False,
     )
-    return list(games.order_by().values_list("pk", flat=True).distinct())
+    # With DISTINCT, SQLite would read every game there is, to have them in order.
+    return list(set(games.order_by().values_list("pk", flat=True)))
 
 
 def play_a_turn(session_id: UUID) -> None:

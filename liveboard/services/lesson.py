@@ -2,8 +2,10 @@
 
 from datetime import timedelta
 
+from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from classroom.services.sign_in import open_sign_in, sign_out_class
 from games.models import Player
@@ -30,6 +32,7 @@ def start_lesson(assignment: Assignment) -> None:
     Room.objects.filter(classroom=classroom).delete()  # one that has lapsed
     holds_tables = assignment.has_game and assignment.opponents == Assignment.Opponents.CLASSMATES
     Room.objects.create(classroom=classroom, assignment=assignment, holds_tables=holds_tables)
+    attendance.open_roll(classroom)
     free = [p for p in read_pupils(assignment) if p.is_here and not p.work.current_game]
     attendance.call([pupil.student.pk for pupil in free], rooms.page_for_students(assignment))
 
@@ -73,6 +76,13 @@ def end_lesson(
     assignment: Assignment, *, marks_absences: bool = False, swaps_sides: bool = False
 ) -> None:
     room, students = rooms.lock_room(assignment), list(assignment.students)
+    if marks_absences and not attendance.is_roll_whole(assignment.classroom):
+        raise ValidationError(
+            _(
+                "The server lost track of who came during this lesson. End it without marking "
+                "absences, and mark them under Grades."
+            )
+        )
     if marks_absences:
         came = attendance.seen_since(room.opened_at, assignment.classroom, students)
         mark_absent(assignment, [student for student in students if student.pk not in came])

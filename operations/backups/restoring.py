@@ -28,9 +28,12 @@ def restore(path: Path) -> Manifest:
     """All of it, or the database is left empty. Later migrations are then still to be run."""
     manifest = archive.read_manifest(path)
     models = archive.models_after(manifest.migrations)
-    if connection.introspection.table_names():
+    has_other_database = connection.vendor != "sqlite" and any(
+        settings.DATA_FOLDER.glob("*.sqlite3")
+    )
+    if has_other_database or connection.introspection.table_names():
         raise BackupError(
-            "This database is not empty, and nothing was changed. "
+            "This database or data folder is not empty, and nothing was changed. "
             "Restore into a new data folder, and on PostgreSQL a new database."
         )
     try:

@@ -3,7 +3,8 @@
 import logging
 import shutil
 import sys
-from datetime import timedelta
+from contextlib import suppress
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import Any
 
@@ -14,16 +15,16 @@ from django.db.migrations.recorder import MigrationRecorder
 from django.utils import timezone
 
 from classroom.models import School
-from operations.backups.archive import BackupError
+from operations.backups.archive import BackupError, Manifest, read_manifest
 from operations.backups.saving import DRAFT, save
 from operations.health import LEAST_FREE_BYTES
 from operations.models import Pulse
 
 NIGHTLY, BEFORE_MIGRATING = "nightly", "before-migrating"
-KEPT = {NIGHTLY: 7, BEFORE_MIGRATING: 3}
-NIGHT_HOURS = range(2, 5)
-LEAST_GAP = timedelta(hours=12)
-LONGEST_GAP = timedelta(hours=30)
+NIGHTS_KEPT = 7
+NIGHT_HOUR = 2
+UPGRADE_BACKUPS_LAST = timedelta(days=30)
+DRAFTS_LAST = timedelta(hours=12)
 
 logger = logging.getLogger(__name__)
 
@@ -38,50 +39,61 @@ def back_up_if_due() -> None:
     school = School.objects.filter(is_demo=False).order_by("pk").first()
     if school is None or not has_nightly_backups():
         return
-    is_night = timezone.localtime(timezone=school.zone).hour in NIGHT_HOURS
-    too_recent = _path(NIGHTLY, ago=LEAST_GAP if is_night else LONGEST_GAP)
-    if any(each > too_recent for each in _kept(NIGHTLY)):
+    tonight = timezone.localtime(timezone=school.zone) - timedelta(hours=NIGHT_HOUR)
+    due_at = tonight.replace(hour=NIGHT_HOUR, minute=0, second=0)
+    if any(each >= _path(NIGHTLY, due_at) for each in _kept(NIGHTLY)):
         return
     try:
-        _save_and_rotate(NIGHTLY)
+        _save(_path(NIGHTLY, timezone.now()))
     except BackupError as error:
         logger.error("The nightly backup failed. %s", error)
-    else:
-        Pulse.note(Pulse.Part.BACKUP)
+        return
+    Pulse.note(Pulse.Part.BACKUP)
+    for old in _kept(NIGHTLY)[:-NIGHTS_KEPT]:
+        old.unlink(missing_ok=True)
 
 
 def back_up_before_migrating(plan: list[object], **kwargs: Any) -> None:
+    """An upgrade that keeps failing replaces only backups of the state that it is stuck in."""
     has_data = bool(MigrationRecorder(connection).applied_migrations())
-    if plan and has_data and settings.BACKS_UP_BEFORE_MIGRATING:
-        try:
-            path = _save_and_rotate(BEFORE_MIGRATING)
-        except BackupError as error:
-            raise CommandError(f"Nothing was migrated, for want of a backup. {error}") from error
-        sys.stderr.write(f"Backed up to {path} before migrating.\n")
+    if not (plan and has_data and settings.BACKS_UP_BEFORE_MIGRATING):
+        return
+    try:
+        manifest = _save(path := _path(BEFORE_MIGRATING, timezone.now()))
+    except BackupError as error:
+        raise CommandError(f"Nothing was migrated, for want of a backup. {error}") from error
+    sys.stderr.write(f"Backed up to {path} before migrating.\n")
+    for earlier in set(_kept(BEFORE_MIGRATING)) - {path}:
+        with suppress(BackupError):
+            if read_manifest(earlier).migrations == manifest.migrations:
+                earlier.unlink()
 
 
-def _save_and_rotate(kind: str) -> Path:
-    """The oldest goes only once the newest is safe."""
-    folder, path = settings.BACKUP_FOLDER, _path(kind)
+def drop_old_upgrade_backups() -> None:
+    """They would fill the disk, and keep students who have since been erased."""
+    for path in _kept(BEFORE_MIGRATING):
+        if path < _path(BEFORE_MIGRATING, timezone.now() - UPGRADE_BACKUPS_LAST):
+            path.unlink(missing_ok=True)
+
+
+def _save(path: Path) -> Manifest:
+    folder = path.parent
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         for draft in folder.glob(f"*{DRAFT}"):
-            if draft.stat().st_mtime < (timezone.now() - LEAST_GAP).timestamp():
+            if draft.stat().st_mtime < (timezone.now() - DRAFTS_LAST).timestamp():
                 draft.unlink()  # its writer was killed
         likely_size = max((each.stat().st_size for each in folder.glob("*.zip")), default=0)
         if shutil.disk_usage(folder).free < likely_size + LEAST_FREE_BYTES:
             raise BackupError(f"{folder} has too little room left.")
-        save(path)
-        for old in _kept(kind)[: -KEPT[kind]]:
-            old.unlink()
+        return save(path)
     except OSError as error:
         raise BackupError(f"{folder} cannot be used: {error.strerror}.") from error
-    return path
 
 
-def _path(kind: str, ago: timedelta = timedelta()) -> Path:
+def _path(kind: str, moment: datetime) -> Path:
     """Names sort by time."""
-    return settings.BACKUP_FOLDER / f"{kind}-{timezone.now() - ago:%Y-%m-%dT%H%M%SZ}.zip"
+    return settings.BACKUP_FOLDER / f"{kind}-{moment.astimezone(UTC):%Y-%m-%dT%H%M%SZ}.zip"
 
 
 def _kept(kind: str) -> list[Path]:

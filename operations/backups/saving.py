@@ -16,6 +16,7 @@ from django.db.migrations.recorder import MigrationRecorder
 from django.db.models import Model
 from django.utils import timezone
 
+from classroom.student_passwords import read_password
 from operations.backups import archive
 from operations.backups.archive import BackupError, Manifest, Table
 
@@ -47,13 +48,26 @@ def _write(file: IO[bytes]) -> Manifest:
     with ZipFile(file, "w", ZIP_DEFLATED, compresslevel=1) as zipped, _one_moment():
         migrations = sorted(MigrationRecorder(connection).applied_migrations())
         manifest = Manifest(archive.FORMAT, timezone.now(), migrations, {})
-        for name, model in archive.models_after(migrations).items():
+        models = archive.models_after(migrations)
+        _check_keys(models)
+        for name, model in models.items():
             with zipped.open(f"tables/{name}.jsonl", "w", force_zip64=True) as lines:
                 manifest.tables[name] = _write_rows(model, lines)
         for key in archive.KEYS:
             zipped.write(settings.DATA_FOLDER / key, f"keys/{key}")
         zipped.writestr(archive.MANIFEST, msgspec.json.format(msgspec.json.encode(manifest)))
     return manifest
+
+
+def _check_keys(models: dict[str, type[Model]]) -> None:
+    """With the wrong data folder, new keys would be saved, and open no student's password."""
+    if users := models.get("classroom_user"):
+        students = users._base_manager.exclude(encrypted_password="").only("encrypted_password")
+        if students.exists() and not any(map(read_password, students.iterator())):  # type: ignore[arg-type]
+            raise BackupError(
+                f"The keys in {settings.DATA_FOLDER} are not this database's. Set COUNTERPLAY_DATA "
+                "as `serve` has it. If the keys are lost, replace one student's card first."
+            )
 
 
 def _write_rows(model: type[Model], lines: IO[bytes]) -> Table:

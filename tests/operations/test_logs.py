@@ -1,5 +1,6 @@
 import logging
 from io import StringIO
+from smtplib import SMTPRecipientsRefused
 
 import pytest
 from django.db import OperationalError
@@ -53,3 +54,16 @@ def test_an_outage_is_one_line_however_many_requests_meet_it(log):
         logging.getLogger("games").error("No move", exc_info=OperationalError("disk is full"))
     (line,) = log.getvalue().splitlines()
     assert line.endswith("No move (OperationalError: disk is full)")
+
+
+def test_a_wrong_host_name_says_which_setting_to_change(db, log):
+    Client().get("/sign-in/", headers={"Host": "play.example"})
+    (line,) = log.getvalue().splitlines()
+    assert line.endswith("'play.example' to COUNTERPLAY_HOSTS.")
+
+
+def test_a_mail_servers_refusal_names_no_address(log):
+    error = SMTPRecipientsRefused({"teacher@hill.example": (550, b"No such user")})
+    logging.getLogger("django.contrib.auth").error("Failed to send", exc_info=error)
+    assert "SMTPRecipientsRefused" in log.getvalue()
+    assert "hill.example" not in log.getvalue()

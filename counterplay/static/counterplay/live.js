@@ -56,12 +56,22 @@ function offerPause(region) {
   });
 }
 
+/** @param {Element} region */
+function warnWhenStale(region) {
+  const warning = document.getElementById("stale");
+  region.addEventListener("htmx:afterRequest", (event) => {
+    const { detail } = /** @type {CustomEvent} */ (event);
+    if (warning && detail.elt === region) warning.hidden = detail.successful === true;
+  });
+}
+
 const TOKEN = "[name=csrfmiddlewaretoken]";
 
 /** @param {HTMLElement} region */
 export function keepLive(region) {
   let before = region.cloneNode(true);
   offerPause(region);
+  warnWhenStale(region);
   region.addEventListener("htmx:beforeSwap", (event) => {
     const { detail } = /** @type {CustomEvent} */ (event);
     detail.shouldSwap = false;
