@@ -33,6 +33,13 @@ def signed_in_educator(request: HttpRequest) -> User:
     return user
 
 
+def signed_in_adult(request: HttpRequest) -> User:
+    user = signed_in(request)
+    if user.is_student:
+        raise Http404
+    return user
+
+
 def schools_administered_by(user: User) -> QuerySet[School]:
     if user.role != Role.ADMINISTRATOR:
         return School.objects.none()
@@ -87,13 +94,16 @@ def possible_co_teachers(classroom: Classroom) -> QuerySet[User]:
     return staff_of(classroom.school).filter(is_active=True).exclude(taught_classes=classroom)
 
 
-def staff_resettable_by(user: User, school: School) -> QuerySet[User]:
+def colleagues_of(user: User, school: School) -> QuerySet[User]:
     """Whoever sets a password has the account, so it must reach nothing that the user cannot."""
-    beyond = School.objects.exclude(pk__in=schools_administered_by(user))
+    return confined_to(schools_administered_by(user), staff_of(school)).exclude(pk=user.pk)
+
+
+def confined_to(schools: QuerySet[School], users: QuerySet[User]) -> QuerySet[User]:
+    """Those of the users whose accounts reach no other school, nor Django's admin."""
+    beyond = School.objects.exclude(pk__in=schools)
     return (
-        staff_of(school)
-        .filter(is_active=True, is_staff=False, is_superuser=False)
-        .exclude(pk=user.pk)
+        users.filter(is_staff=False, is_superuser=False)
         .exclude(school__in=beyond)
         .exclude(administered_schools__in=beyond)
         .exclude(taught_classes__school__in=beyond)
@@ -142,8 +152,13 @@ def get_class_teacher(user: User, class_id: UUID, teacher_id: UUID) -> tuple[Cla
     return classroom, get_object_or_404(classroom.teachers, pk=teacher_id)
 
 
+def get_colleague(user: User, school_id: UUID, teacher_id: UUID, **facts: bool) -> User:
+    colleagues = colleagues_of(user, get_school(user, school_id))
+    return get_object_or_404(colleagues, pk=teacher_id, **facts)
+
+
 def get_resettable_staff(user: User, school_id: UUID, teacher_id: UUID) -> User:
-    return get_object_or_404(staff_resettable_by(user, get_school(user, school_id)), pk=teacher_id)
+    return get_colleague(user, school_id, teacher_id, is_active=True)
 
 
 def find_invitation(token: str) -> Invitation | None:

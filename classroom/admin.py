@@ -6,7 +6,12 @@ from django.contrib.auth.models import Group
 from django.db.models import Model
 from django.http import HttpRequest
 
+from classroom import audit
+from classroom.access import signed_in
 from classroom.models import ApiToken, Classroom, Enrolment, Invitation, School, User
+from classroom.signals import announce_sign_out
+
+AUDITED_FIELDS = {"role", "school", "is_active", "is_staff", "is_superuser"}
 
 admin.site.unregister(Group)  # access follows from a user's role
 
@@ -42,6 +47,20 @@ class UserAdmin(DjangoUserAdmin[User]):
     ]
     add_fieldsets = [(None, {"fields": ["username", "role", "school", "password1", "password2"]})]
 
+    def has_delete_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
+        """Deleting a student would leave half of their record. A school erases one whole."""
+        return not (obj and obj.is_student) and super().has_delete_permission(request, obj)
+
+    def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
+        super().save_model(request, obj, form, change)
+        if changed := [name for name in form.changed_data if name in AUDITED_FIELDS]:
+            detail = ", ".join(f"{name} = {getattr(obj, name)}" for name in changed)
+            if obj.is_student:
+                audit.note(signed_in(request), audit.Action.ROLE, detail, student=obj)
+            else:
+                audit.note_about(signed_in(request), audit.Action.ROLE, obj, detail)
+            announce_sign_out([obj.pk])
+
 
 class EnrolmentInline(admin.TabularInline[Enrolment, Classroom]):
     model = Enrolment
@@ -66,4 +85,4 @@ class InvitationAdmin(RecordAdmin):
 
 @admin.register(ApiToken)
 class ApiTokenAdmin(RecordAdmin):
-    list_display = ["user", "created_at"]
+    list_display = ["name", "user", "created_at", "last_used_on"]

@@ -1,4 +1,16 @@
+from collections.abc import Iterable
+from uuid import UUID
+
+from django.db import transaction
 from django.dispatch import Signal
 
-students_signed_out = Signal()
-"""Sent after a teacher's signing out of a class is committed, with `student_ids`."""
+signed_out = Signal()
+"""Sent after the commit, with the `user_ids` of people who may have lost a sign-in."""
+
+ways_in_replaced = Signal()
+"""Sent with a `user`, when whatever else lets them in should be forgotten."""
+
+
+def announce_sign_out(user_ids: Iterable[UUID]) -> None:
+    user_ids = list(user_ids)
+    transaction.on_commit(lambda: signed_out.send_robust(None, user_ids=user_ids))

@@ -24,7 +24,7 @@ Row = Sequence[object]
 
 def csv_response(name: str, rows: Iterable[Row]) -> HttpResponse:
     mark = "\N{BYTE ORDER MARK}".encode()  # or Excel misreads accents
-    response = _download(mark, name, "csv", "text/csv; charset=utf-8")
+    response = download(mark, name, "csv", "text/csv; charset=utf-8")
     csv.writer(response).writerows(map(_defused, row) for row in rows)
     return response
 
@@ -42,10 +42,10 @@ def xlsx_response(name: str, rows: Iterable[Row]) -> HttpResponse:
         sheet.column_dimensions[letter].width = min(max(longest + 2, NARROWEST), WIDEST)
     sheet.freeze_panes = "B2"
     workbook.save(content := BytesIO())
-    return _download(content.getvalue(), name, "xlsx", XLSX)
+    return download(content.getvalue(), name, "xlsx", XLSX)
 
 
-def _download(content: bytes, name: str, extension: str, content_type: str) -> HttpResponse:
+def download(content: bytes, name: str, extension: str, content_type: str) -> HttpResponse:
     filename = f"{slugify(name, allow_unicode=True)}.{extension}"
     headers = {"Content-Disposition": content_disposition_header(True, filename)}
     return HttpResponse(content, content_type=content_type, headers=headers)

@@ -1,13 +1,10 @@
 """Children's passwords. They are encrypted, not hashed, so that a lost card can be reprinted."""
 
 import secrets
-from base64 import urlsafe_b64encode
-from hashlib import sha256
 
-from cryptography.fernet import Fernet, InvalidToken
-from django.conf import settings
 from django.utils.crypto import constant_time_compare
 
+from classroom.cipher import decrypt, encrypt
 from classroom.models import User
 from classroom.names import fold
 
@@ -31,22 +28,14 @@ def generate_password() -> str:
 
 
 def set_password(student: User, password: str) -> None:
-    student.encrypted_password = _cipher().encrypt(password.encode()).decode()
+    student.encrypted_password = encrypt(password)
     student.set_unusable_password()  # a new random value, which signs out every device
 
 
 def read_password(student: User) -> str:
-    """Empty if the student has none, or if the key that encrypted it is gone."""
-    try:
-        return _cipher().decrypt(student.encrypted_password).decode()
-    except InvalidToken:
-        return ""
+    return decrypt(student.encrypted_password)
 
 
 def check_password(student: User, typed: str) -> bool:
     password = read_password(student)
     return bool(password) and constant_time_compare(fold(typed), fold(password))
-
-
-def _cipher() -> Fernet:
-    return Fernet(urlsafe_b64encode(sha256(settings.STUDENT_PASSWORD_KEY.encode()).digest()))

@@ -7,8 +7,10 @@ from math import ceil
 from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from classroom import audit
 from classroom.models import User
 
 STUDENT_TRIES = 5
@@ -34,7 +36,7 @@ def attempt(user: User, fits: Callable[[User], bool]) -> User | None:
                 return user
             _note_failure(user)
     if user.locked_until and user.is_locked:
-        raise _refusal(user.locked_until)
+        raise refusal(user.locked_until)
     return None
 
 
@@ -57,10 +59,11 @@ def _note_failure(user: User) -> None:
     elif user.failed_sign_ins >= STAFF_TRIES:
         # Nobody is at hand to unlock a teacher, so their pause never grows.
         user.failed_sign_ins, user.locked_until = 0, now + FIRST_PAUSE
+        audit.note(user, audit.Action.PAUSE, _("Wrong passwords"))
     user.save(update_fields=list(CLEAN_SLATE))
 
 
-def _refusal(locked_until: datetime) -> ValidationError:
+def refusal(locked_until: datetime) -> ValidationError:
     minutes = ceil((locked_until - timezone.now()) / timedelta(minutes=1))
     message = ngettext(
         "Too many tries. Wait %(minutes)d minute, then try again.",

@@ -1,14 +1,33 @@
 from django.contrib.auth.decorators import login_not_required
-from django.contrib.auth.views import LogoutView
 from django.urls import URLPattern, URLResolver, include, path
 
-from classroom.views import archive, classes, join, roster, schools, sign_in, sign_in_help, staff
+from classroom.views import (
+    account,
+    archive,
+    classes,
+    join,
+    members,
+    roster,
+    schools,
+    sign_in,
+    sign_in_help,
+    staff,
+    two_steps,
+)
 
 app_name = "classroom"
 
-school_patterns = [
+member_patterns = [
+    path("", members.member, name="member"),
+    path("password/", staff.make_password_link, name="password-link"),
+    path("two-steps/", members.reset_two_steps, name="reset-two-steps"),
+    path("remove/", members.remove, name="remove-member"),
+    path("bring-back/", members.bring_back, name="bring-back-member"),
+]
+
+school_patterns: list[URLPattern | URLResolver] = [
     path("staff/", schools.staff, name="staff"),
-    path("staff/<uuid:teacher_id>/password/", staff.make_password_link, name="password-link"),
+    path("staff/<uuid:teacher_id>/", include(member_patterns)),
     path("archive/", archive.archive_year, name="archive-year"),
     path("restore/", archive.restore_year, name="restore-year"),
     path("settings/", schools.school_settings, name="school-settings"),
@@ -53,7 +72,11 @@ urlpatterns = [
     path("join/<slug:link_key>/", join.join, name="join"),
     path("join/<slug:link_key>/<uuid:student_id>/", join.pictures, name="pictures"),
     path("card/", join.card, name="card"),
-    path("sign-out/", login_not_required(LogoutView.as_view()), name="sign-out"),
+    path("sign-out/", login_not_required(sign_in.SignOut.as_view()), name="sign-out"),
+    path("sign-in/second-step/", two_steps.second_step, name="second-step"),
+    path("account/", account.account, name="account"),
+    path("account/two-steps/", two_steps.change_two_steps, name="change-two-steps"),
+    path("account/tokens/<uuid:token_id>/revoke/", account.revoke_token, name="revoke-token"),
     path("password/", staff.ChangePassword.as_view(), name="change-password"),
     path("password/forgotten/", staff.ForgottenPassword.as_view(), name="forgotten-password"),
     path("email/", staff.change_email, name="change-email"),

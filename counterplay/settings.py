@@ -40,6 +40,8 @@ if PUBLIC_URL := env.str("COUNTERPLAY_URL", default="").removesuffix("/"):
 INSTALLED_APPS = [
     "counterplay",
     "operations",
+    "privacy",
+    "sso",
     "challenges",
     "liveboard",
     "gradebook",
@@ -55,6 +57,10 @@ INSTALLED_APPS = [
     "django.contrib.sessions",
     "django.contrib.staticfiles",
     "django.forms",
+    "allauth",
+    "allauth.account",
+    "allauth.socialaccount",
+    "allauth.socialaccount.providers.openid_connect",
     "django_filters",
     "django_htmx",
     "drf_spectacular",
@@ -76,6 +82,10 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "classroom.middleware.school_time_zone",
     "classroom.middleware.private_pages",
+    "classroom.middleware.account_rate",
+    "classroom.middleware.second_step",
+    "privacy.middleware.audit_trail",
+    "allauth.account.middleware.AccountMiddleware",
 ]
 
 ROOT_URLCONF = "counterplay.urls"
@@ -115,7 +125,7 @@ if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
         # A transaction takes the write lock up front, so it waits its turn instead of failing.
         "transaction_mode": "IMMEDIATE",
         "timeout": 20,
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON",
     }
 else:
     DATABASES["default"].setdefault("OPTIONS", {}).setdefault("connect_timeout", 3)
@@ -143,7 +153,12 @@ CACHES = {
 # Accounts
 
 AUTH_USER_MODEL = "classroom.User"
-AUTHENTICATION_BACKENDS = ["classroom.auth.StaffBackend", "classroom.auth.StudentBackend"]
+AUTHENTICATION_BACKENDS = [
+    "classroom.auth.StaffBackend",
+    "classroom.auth.StudentBackend",
+    "sso.auth.ProviderBackend",
+]
+SOCIALACCOUNT_ADAPTER = "sso.adapter.Adapter"
 SILENCED_SYSTEM_CHECKS = ["auth.W004"]  # a student's username is unique only within a school
 PASSWORD_HASHERS = ["classroom.auth.ClassroomArgon2Hasher"]
 AUTH_PASSWORD_VALIDATORS = [
@@ -200,6 +215,7 @@ REST_FRAMEWORK = {
     "DEFAULT_PARSER_CLASSES": ["classroom.api.parsers.JSONParser"],
     "DEFAULT_FILTER_BACKENDS": ["django_filters.rest_framework.DjangoFilterBackend"],
     "DEFAULT_PAGINATION_CLASS": "classroom.api.pagination.Pagination",
+    "DEFAULT_METADATA_CLASS": None,  # the schema says all that OPTIONS would
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
     "EXCEPTION_HANDLER": "classroom.api.errors.handle_exception",
     "TEST_REQUEST_DEFAULT_FORMAT": "json",
@@ -210,6 +226,10 @@ SPECTACULAR_SETTINGS = {
     "SCHEMA_PATH_PREFIX": "/api/v1",
     "SERVE_INCLUDE_SCHEMA": False,
     "COMPONENT_SPLIT_REQUEST": True,
+    "POSTPROCESSING_HOOKS": [
+        "drf_spectacular.hooks.postprocess_schema_enums",
+        "classroom.api.errors.describe_refusals",
+    ],
     "ENUM_NAME_OVERRIDES": {
         "SessionStatus": "games.models.GameSession.Status",
         "SessionPurpose": "games.models.GameSession.Purpose",
@@ -218,6 +238,7 @@ SPECTACULAR_SETTINGS = {
         "QuestionKind": "lessons.questions.types.Kind",
         "AssignmentKind": "lessons.models.Assignment.Kind",
         "NoticeKind": "challenges.notices.Kind",
+        "AuditAction": "classroom.models.AuditEntry.Action",
         "Bot": "games.choices.bot_choices",
     },
 }
@@ -247,6 +268,7 @@ CELERY_TASK_DEFAULT_QUEUE = "evidence"
 CELERY_TASK_ROUTES = {
     "analytics.tasks.refresh_*": {"queue": "bulk"},
     "rosters.tasks.*": {"queue": "bulk"},
+    "privacy.tasks.*": {"queue": "bulk"},
     "operations.tasks.*": {"queue": "bulk"},
 }
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
@@ -260,6 +282,7 @@ CELERY_BEAT_SCHEDULE = {
         ("sweep-all-games", "analytics.tasks.sweep", 120, []),
         ("refresh-schools", "analytics.tasks.refresh_schools", 20, []),
         ("sweep-roster-imports", "rosters.tasks.sweep", 10, []),
+        ("keep-retention", "privacy.tasks.keep_retention", 3600, []),
         ("nightly-chores", "operations.tasks.do_nightly_chores", 600, []),
     ]
 }

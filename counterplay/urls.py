@@ -9,6 +9,7 @@ from counterplay import views
 
 admin.site.site_header = admin.site.site_title = "Counterplay operator"
 
+handler404 = views.not_found
 handler500 = views.server_error
 
 api_v1 = [
@@ -20,6 +21,7 @@ api_v1 = [
     path("", include("gradebook.api.urls")),
     path("", include("liveboard.api.urls")),
     path("", include("challenges.api.urls")),
+    path("", include("privacy.api.urls")),
 ]
 
 urlpatterns = [
@@ -39,6 +41,8 @@ urlpatterns = [
     path("", include("gradebook.urls")),
     path("", include("liveboard.urls")),
     path("", include("challenges.urls")),
+    path("", include("sso.urls")),
+    path("", include("privacy.urls")),
     path("", include("operations.urls")),
     path("api/v1/", include((api_v1, "api"))),
     path("api/schema/", SpectacularAPIView.as_view(), name="api-schema"),

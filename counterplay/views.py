@@ -44,6 +44,12 @@ def class_home(request: HttpRequest, class_id: UUID) -> HttpResponse:
     return redirect("analytics:class-report", class_id)
 
 
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if request.path.startswith("/api/"):
+        return JsonResponse({"detail": _("Not found.")}, status=HTTPStatus.NOT_FOUND)
+    return defaults.page_not_found(request, exception)
+
+
 def server_error(request: HttpRequest) -> HttpResponse:
     """While the database is away or its disk is full, the answer is to try again."""
     if not isinstance(sys.exception(), OperationalError | InterfaceError):

@@ -5,7 +5,6 @@ from time import monotonic
 
 from games.live.batches import in_batches
 from games.live.redis_link import LINK
-from games.live.sign_ins import ended_among
 from games.live.threads import in_database
 from games.live.timekeeper import Chore
 from liveboard import attendance, nudges
@@ -18,19 +17,15 @@ LINES_AT_ONCE = 40
 
 async def hand_out_orders() -> None:
     lines = await nudges.take_due(LINES_AT_ONCE)
-    sign_ins = [line.sign_in for line in lines]
-    for sign_in in await in_database(ended_among, sign_ins):  # a class that is signed out is nudged
-        sign_in.ended.set()
-    lines = [line for line in lines if not line.sign_in.ended.is_set()]
-    orders = await in_database(orders_by_student, [line.sign_in.user.pk for line in lines])
+    orders = await in_database(orders_by_student, [line.student_id for line in lines])
     for line in lines:
-        line.orders, line.ordered_at = orders[line.sign_in.user.pk], monotonic()
+        line.orders, line.ordered_at = orders[line.student_id], monotonic()
         line.has_orders.set()
 
 
 async def take_attendance() -> None:
     async for lines in in_batches(nudges.open_lines()):
-        attendance.note(*(line.sign_in.user.pk for line in lines))
+        attendance.note(*(line.student_id for line in lines))
         for line in lines:
             # Without Redis, a nudge from another process may have been lost.
             if monotonic() > line.ordered_at + REPEAT_SECONDS or not LINK.is_steady:

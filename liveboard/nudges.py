@@ -5,13 +5,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Any
 from uuid import UUID
 
 from django.db import transaction
 
 from games.live import relay
-from games.live.sign_ins import SignIn
 
 TOPIC = "students"
 
@@ -20,7 +18,7 @@ TOPIC = "students"
 class Line:
     """One open page. It holds only the newest orders, so a stalled one costs no memory."""
 
-    sign_in: SignIn
+    student_id: UUID
     loop: asyncio.AbstractEventLoop = field(default_factory=asyncio.get_running_loop)
     is_due: bool = False
     orders: object = None
@@ -38,8 +36,8 @@ _due: asyncio.Queue[Line] = asyncio.Queue()
 
 
 @contextmanager
-def listen(sign_in: SignIn) -> Iterator[Line]:
-    line, student_id = Line(sign_in), sign_in.user.pk
+def listen(student_id: UUID) -> Iterator[Line]:
+    line = Line(student_id)
     _lines[student_id] = _lines.get(student_id, frozenset()) | {line}
     line.nudge()
     try:
@@ -63,7 +61,7 @@ async def take_due(most: int) -> list[Line]:
     return lines
 
 
-def send(student_ids: Iterable[UUID], **kwargs: Any) -> None:
+def send(student_ids: Iterable[UUID]) -> None:
     student_ids = list(student_ids)
     transaction.on_commit(partial(wake, student_ids))
     transaction.on_commit(partial(relay.send, TOPIC, student_ids))

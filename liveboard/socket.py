@@ -16,7 +16,7 @@ async def room_socket(scope: Scope, receive: Receive, send: Send) -> None:
         sign_in = await in_database(find_sign_in, scope) if is_same_origin(scope) else None
         if sign_in and sign_in.user.is_student:
             await send({"type": "websocket.accept"})
-            with nudges.listen(sign_in) as line:
+            with nudges.listen(sign_in.user.pk) as line:
                 async with asyncio.TaskGroup() as tasks:
                     tasks.create_task(_pass_on_orders(line, send))
                     tasks.create_task(sign_in.hang_up_when_over())

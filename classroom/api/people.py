@@ -53,5 +53,5 @@ class StudentViewSet(
     def password(self, request: Request, **kwargs: Any) -> Response:
         """Replace the student's password, pictures and QR card."""
         student = self.get_object()
-        sign_in.reset_password(student)
+        sign_in.reset_password(student, by=self.user)
         return Response(serializers.SignInSerializer(student).data)

@@ -34,7 +34,8 @@ class SchoolViewSet(mixins.ListModelMixin, mixins.RetrieveModelMixin, AccessView
     def password_link(self, request: Request, pk: UUID, teacher_id: UUID) -> Response:
         """For an administrator: a one-time link at which a colleague sets a new password."""
         member = access.get_resettable_staff(self.user, pk, teacher_id)
-        return Response({"url": request.build_absolute_uri(staff.password_link(member))})
+        path = staff.password_link(member, by=self.user)
+        return Response({"url": request.build_absolute_uri(path)})
 
     @extend_schema(request=serializers.ClassIdsSerializer, responses={204: None})
     @action(detail=True, methods=["post"])

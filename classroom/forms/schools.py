@@ -4,7 +4,7 @@ from django import forms
 from django.contrib.auth.forms import BaseUserCreationForm
 from django.utils.translation import gettext_lazy as _
 
-from classroom.models import Invitation, School, User
+from classroom.models import Invitation, Role, School, User
 from classroom.models.schools import time_zones
 
 
@@ -25,6 +25,19 @@ class SchoolForm(forms.ModelForm[School]):
         fields = ["name", "time_zone"]
 
 
+class SchoolSettingsForm(SchoolForm):
+    class Meta(SchoolForm.Meta):
+        fields = [*SchoolForm.Meta.fields, "requires_two_steps"]
+
+
+class RoleForm(forms.Form):
+    role = forms.ChoiceField(
+        label=_("Role"),
+        choices=[(role.value, role.label) for role in (Role.TEACHER, Role.ADMINISTRATOR)],
+        help_text=_("An administrator sees every student of the school, and can erase them."),
+    )
+
+
 class InvitationForm(forms.ModelForm[Invitation]):
     class Meta:
         model = Invitation
@@ -37,7 +50,7 @@ class AccountForm(BaseUserCreationForm[User]):
         fields = ["first_name", "last_name", "username", "email"]
         help_texts = {
             "username": _("What you will sign in with. An email address works well."),
-            "email": _("Optional. It is used only to reset a forgotten password."),
+            "email": _("Optional. For a forgotten password, single sign-on and warnings."),
         }
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:

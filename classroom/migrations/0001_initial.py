@@ -140,16 +140,43 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="SecondFactor",
+            fields=[
+                (
+                    "user",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="second_factor",
+                        serialize=False,
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                ("encrypted_secret", models.TextField()),
+                (
+                    "last_step",
+                    models.BigIntegerField(
+                        default=0, help_text="Of the clock, so no code works twice."
+                    ),
+                ),
+                ("recovery_digests", models.JSONField(default=list)),
+                ("wrong_codes", models.PositiveIntegerField(default=0)),
+                ("paused_until", models.DateTimeField(blank=True, null=True)),
+            ],
+        ),
+        migrations.CreateModel(
             name="ApiToken",
             fields=[
                 (
                     "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    models.UUIDField(
+                        default=uuid.uuid4, editable=False, primary_key=True, serialize=False
                     ),
                 ),
+                ("name", models.CharField(max_length=80, verbose_name="what it is for")),
                 ("token_digest", models.CharField(editable=False, max_length=64, unique=True)),
                 ("created_at", models.DateTimeField(auto_now_add=True)),
+                ("last_used_on", models.DateField(blank=True, editable=False, null=True)),
                 (
                     "user",
                     models.ForeignKey(
@@ -161,6 +188,7 @@ class Migration(migrations.Migration):
             ],
             options={
                 "verbose_name": "API token",
+                "ordering": ["created_at"],
             },
         ),
         migrations.CreateModel(
@@ -281,6 +309,38 @@ class Migration(migrations.Migration):
                 ),
                 ("is_demo", models.BooleanField(default=False, editable=False)),
                 (
+                    "requires_two_steps",
+                    models.BooleanField(
+                        default=False,
+                        help_text="Whoever has not set it up must do so before their next page, and their API tokens stop working until then.",
+                        verbose_name="require two-step sign-in of all staff",
+                    ),
+                ),
+                (
+                    "retention_years",
+                    models.PositiveSmallIntegerField(
+                        choices=[
+                            (1, "1 year"),
+                            (2, "2 years"),
+                            (3, "3 years"),
+                            (5, "5 years"),
+                            (7, "7 years"),
+                        ],
+                        default=2,
+                        help_text="Older work is erased, and so is a student who has been away for this long.",
+                        verbose_name="keep records for",
+                    ),
+                ),
+                (
+                    "privacy_contact",
+                    models.CharField(
+                        blank=True,
+                        help_text="A name, with an email address or a phone number. It goes in their letter.",
+                        max_length=200,
+                        verbose_name="who families should ask",
+                    ),
+                ),
+                (
                     "administrators",
                     models.ManyToManyField(
                         blank=True,
@@ -339,6 +399,82 @@ class Migration(migrations.Migration):
                 to="classroom.school",
             ),
         ),
+        migrations.CreateModel(
+            name="AuditEntry",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "at",
+                    models.DateTimeField(default=django.utils.timezone.now, verbose_name="when"),
+                ),
+                (
+                    "action",
+                    models.CharField(
+                        choices=[
+                            ("sign-in", "Signed in"),
+                            ("second-step", "Two-step sign-in"),
+                            ("pause", "Paused after wrong tries"),
+                            ("role", "Changed a role"),
+                            ("import", "Imported a roster"),
+                            ("reset", "Reset a sign-in"),
+                            ("view", "Viewed records"),
+                            ("export", "Exported"),
+                            ("erasure", "Erased"),
+                            ("token", "API token"),
+                            ("settings", "Changed settings"),
+                        ],
+                        max_length=16,
+                        verbose_name="what",
+                    ),
+                ),
+                (
+                    "actor_name",
+                    models.TextField(
+                        blank=True, help_text="Empty for the server itself.", verbose_name="who"
+                    ),
+                ),
+                ("is_about_a_student", models.BooleanField(default=False)),
+                ("detail", models.TextField(blank=True)),
+                (
+                    "actor",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "student",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "school",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="audit_entries",
+                        to="classroom.school",
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name_plural": "audit entries",
+                "ordering": ["-at", "-id"],
+            },
+        ),
         migrations.AddField(
             model_name="user",
             name="school",
@@ -363,6 +499,10 @@ class Migration(migrations.Migration):
                 fields=("school", "external_id"),
                 name="class_external_id_unique_in_school",
             ),
+        ),
+        migrations.AddIndex(
+            model_name="auditentry",
+            index=models.Index(fields=["school", "at"], name="audit_by_time"),
         ),
         migrations.AddConstraint(
             model_name="user",

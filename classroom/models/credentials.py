@@ -1,4 +1,4 @@
-"""Secrets that let someone in. Only their digests are stored."""
+"""Secrets that let someone in. None is stored in the clear."""
 
 from hashlib import sha256
 from uuid import uuid4
@@ -37,12 +37,32 @@ class Invitation(models.Model):
 
 
 class ApiToken(models.Model):
+    id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
     user = models.ForeignKey(User, models.CASCADE, "api_tokens")
+    name = models.CharField(_("what it is for"), max_length=80)
     token_digest = models.CharField(max_length=64, unique=True, editable=False)
     created_at = models.DateTimeField(auto_now_add=True)
+    last_used_on = models.DateField(null=True, blank=True, editable=False)
 
     class Meta:
+        ordering = ["created_at"]
         verbose_name = _("API token")
 
     def __str__(self) -> str:
-        return f"Token for {self.user}"
+        return self.name
+
+
+class SecondFactor(models.Model):
+    """An adult's authenticator app, and the codes that stand in for it."""
+
+    user = models.OneToOneField(
+        User, models.CASCADE, primary_key=True, related_name="second_factor"
+    )
+    encrypted_secret = models.TextField()
+    last_step = models.BigIntegerField(default=0, help_text="Of the clock, so no code works twice.")
+    recovery_digests = models.JSONField(default=list)
+    wrong_codes = models.PositiveIntegerField(default=0)
+    paused_until = models.DateTimeField(null=True, blank=True)
+
+    def __str__(self) -> str:
+        return f"Authenticator of {self.user}"

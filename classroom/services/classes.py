@@ -12,6 +12,7 @@ from classroom.models import Classroom, Role, School, User
 from classroom.models.classes import new_class_code
 from classroom.names import Name, fold
 from classroom.services.archive import require_current
+from classroom.services.sign_in import sign_out_students
 from classroom.student_ids import made_up_id
 from classroom.student_passwords import generate_password, set_password
 
@@ -103,9 +104,12 @@ def move(students: Collection[User], source: Classroom, target: Classroom) -> No
         source.students.remove(*students)
 
 
+@transaction.atomic
 def unenrol(classroom: Classroom, student: User) -> None:
-    """The account and its record stay with the school."""
+    """The account and its record stay with the school. With no class left, it is signed out."""
     classroom.students.remove(student)
+    if not student.classes.current().exists():
+        sign_out_students([student.pk])
 
 
 def add_teacher(classroom: Classroom, teacher: User) -> None:

@@ -6,13 +6,14 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from classroom import audit
 from classroom.models import Invitation, Role, School, User
 from classroom.models.credentials import digest
 
 LIFETIME = timedelta(days=14)
 
 
-def invite(school: School | None, *, role: str, label: str) -> str:
+def invite(school: School | None, *, role: str, label: str, by: User | None = None) -> str:
     """Returns the link's token, which cannot be recovered later."""
     token = secrets.token_urlsafe(24)
     Invitation.objects.create(
@@ -22,6 +23,9 @@ def invite(school: School | None, *, role: str, label: str) -> str:
         token_digest=digest(token),
         expires_at=timezone.now() + LIFETIME,
     )
+    if school:
+        detail = _("%(who)s: invited as %(role)s") % {"who": label, "role": Role(role).label}
+        audit.note(by, audit.Action.ROLE, detail, school_id=school.pk)
     return token
 
 
@@ -44,4 +48,6 @@ def accept_invitation(invitation: Invitation, user: User, new_school: School | N
     user.role = invitation.role
     user.validate_constraints()
     user.save()
+    detail = _("joined as %(role)s") % {"role": user.get_role_display()}
+    audit.note_about(user, audit.Action.ROLE, user, detail)
     return user

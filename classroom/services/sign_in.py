@@ -1,17 +1,21 @@
 """What a teacher does to get a class in, and out again."""
 
+from collections.abc import Sequence
 from datetime import timedelta
 from typing import Any
+from uuid import UUID
 
 from django.contrib.auth.hashers import make_password
 from django.db import transaction
 from django.db.models import Model
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
+from classroom import audit
 from classroom.models import Classroom, User
 from classroom.models.classes import new_link_key
 from classroom.services.archive import require_current
-from classroom.signals import students_signed_out
+from classroom.signals import announce_sign_out, ways_in_replaced
 from classroom.student_passwords import generate_password, set_password
 from classroom.student_secrets import live_code
 from classroom.throttle import CLEAN_SLATE, NO_PASSES
@@ -40,12 +44,13 @@ def replace_class_link(classroom: Classroom) -> None:
 def sign_out_class(classroom: Classroom) -> None:
     """End every session of every student, on any device. Their cards still work."""
     close_sign_in(classroom)
-    student_ids = list(classroom.students.values_list("pk", flat=True))
+    sign_out_students(list(classroom.students.values_list("pk", flat=True)))
+
+
+def sign_out_students(student_ids: Sequence[UUID]) -> None:
     # A session is tied to this column, in which a student has only a random value.
     User.objects.filter(pk__in=student_ids).update(password=make_password(None), **NO_PASSES)
-    transaction.on_commit(
-        lambda: students_signed_out.send(Classroom, student_ids=student_ids), robust=True
-    )
+    announce_sign_out(student_ids)
 
 
 def unlock(student: User) -> None:
@@ -72,11 +77,14 @@ def issue_code(student: User) -> str:
 
 
 @transaction.atomic
-def reset_password(student: User) -> None:
+def reset_password(student: User, *, by: User | None = None) -> None:
     """Replace their password, pictures and QR card, and sign them out."""
     set_password(student, generate_password())
     student.save(update_fields=["password", "encrypted_password"])
     _change(student, **CLEAN_SLATE, **NO_PASSES)
+    ways_in_replaced.send(User, user=student)
+    audit.note(by, audit.Action.RESET, _("New sign-in card"), student=student)
+    announce_sign_out([student.pk])
 
 
 def _change(row: Model, **values: Any) -> None:

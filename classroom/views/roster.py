@@ -101,7 +101,7 @@ def student_account(request: HttpRequest, class_id: UUID, student_id: UUID) -> H
 @require_POST
 def reset_password(request: HttpRequest, class_id: UUID, student_id: UUID) -> HttpResponse:
     _class, student = access.get_class_student(access.signed_in(request), class_id, student_id)
-    sign_in.reset_password(student)
+    sign_in.reset_password(student, by=access.signed_in(request))
     messages.success(request, _("The card below is new. The old one no longer works."))
     return redirect("classroom:student-account", class_id, student_id)
 

@@ -13,16 +13,17 @@ from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_POST
 
 from classroom.access import (
+    colleagues_of,
     find_invitation,
     get_school,
     open_invitations,
     signed_in,
     staff_of,
-    staff_resettable_by,
 )
 from classroom.forms import submitted
-from classroom.forms.schools import AccountForm, InvitationForm, SchoolForm
+from classroom.forms.schools import AccountForm, InvitationForm, SchoolForm, SchoolSettingsForm
 from classroom.services.invitations import accept_invitation, invite
+from classroom.services.schools import save_settings
 
 
 @login_not_required
@@ -43,7 +44,7 @@ def invitation(request: HttpRequest, token: str) -> HttpResponse:
         else:
             login(request, user, backend="classroom.auth.StaffBackend")
             return redirect("home")
-    context = {"invitation": found, "form": form, "school_form": school_form}
+    context = {"invitation": found, "form": form, "school_form": school_form, "token": token}
     return render(request, "classroom/invitation.html", context)
 
 
@@ -51,7 +52,7 @@ def staff(request: HttpRequest, school_id: UUID) -> HttpResponse:
     school = get_school(signed_in(request), school_id)
     form = InvitationForm(submitted(request))
     if form.is_valid():
-        token = invite(school, **form.cleaned_data)
+        token = invite(school, **form.cleaned_data, by=signed_in(request))
         link = request.build_absolute_uri(reverse("classroom:invitation", args=[token]))
         request.session["new_link"] = {"link": link, "label": form.cleaned_data["label"]}
         return redirect("classroom:staff", school_id)
@@ -60,8 +61,8 @@ def staff(request: HttpRequest, school_id: UUID) -> HttpResponse:
     context = {
         "school": school,
         "form": form,
-        "members": members.order_by("first_name"),
-        "resettable": set(staff_resettable_by(signed_in(request), school)),
+        "members": members.select_related("second_factor").order_by("-is_active", "first_name"),
+        "colleagues": set(colleagues_of(signed_in(request), school)),
         "invitations": open_invitations().filter(school=school),
         "new_link": request.session.pop("new_link", None),
     }
@@ -78,9 +79,9 @@ def cancel_invitation(request: HttpRequest, school_id: UUID, invitation_id: UUID
 
 def school_settings(request: HttpRequest, school_id: UUID) -> HttpResponse:
     school = get_school(signed_in(request), school_id)
-    form = SchoolForm(submitted(request), instance=school)
+    form = SchoolSettingsForm(submitted(request), instance=school)
     if form.is_valid():
-        form.save()
+        save_settings(form, school, by=signed_in(request))
         messages.success(request, _("The school's details are saved."))
         return redirect("classroom:school-settings", school_id)
     return render(request, "classroom/school_settings.html", {"school": school, "form": form})

@@ -6,6 +6,7 @@ from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect
+from django.urls import reverse
 from django.utils.http import url_has_allowed_host_and_scheme
 
 
@@ -15,6 +16,12 @@ def come_back(request: HttpRequest, class_id: UUID) -> HttpResponse:
     if url_has_allowed_host_and_scheme(path, allowed_hosts=None):
         return HttpResponseRedirect(path)
     return redirect("classroom:roster", class_id)
+
+
+def onward_path(request: HttpRequest) -> str:
+    path = request.GET.get("next", "")
+    is_ours = path.startswith("/") and url_has_allowed_host_and_scheme(path, allowed_hosts=None)
+    return path if is_ours else reverse("home")
 
 
 @contextmanager

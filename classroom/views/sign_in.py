@@ -7,6 +7,7 @@ from django.shortcuts import redirect
 
 from classroom import devices
 from classroom.forms.sign_in import StaffSignInForm, StudentSignInForm
+from classroom.signals import announce_sign_out
 
 
 class StudentSignIn(views.LoginView):
@@ -39,3 +40,12 @@ class StudentSignIn(views.LoginView):
 class StaffSignIn(views.LoginView):
     template_name = "classroom/staff_sign_in.html"
     form_class = StaffSignInForm
+
+
+class SignOut(views.LogoutView):
+    def post(self, request: Any, *args: Any, **kwargs: Any) -> HttpResponse:
+        """Django's own signal comes while the session still exists."""
+        user_id = request.user.pk
+        response = super().post(request, *args, **kwargs)
+        announce_sign_out([user_id] if user_id else [])
+        return response

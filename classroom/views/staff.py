@@ -21,7 +21,7 @@ from classroom.access import get_resettable_staff, signed_in, signed_in_educator
 from classroom.forms import submitted
 from classroom.forms.staff import EmailForm, ForgottenPasswordForm
 from classroom.services import sign_in
-from classroom.services.staff import password_link
+from classroom.services.staff import note_new_password, password_link
 
 
 class ChangePassword(SuccessMessageMixin[Any], views.PasswordChangeView):
@@ -32,6 +32,11 @@ class ChangePassword(SuccessMessageMixin[Any], views.PasswordChangeView):
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
         signed_in_educator(request)
         return super().dispatch(request, *args, **kwargs)
+
+    def form_valid(self, form: Any) -> HttpResponse:
+        response = super().form_valid(form)
+        note_new_password(form.user, was_lost=False)
+        return response
 
 
 @sensitive_post_parameters()
@@ -70,12 +75,14 @@ class SetPassword(views.PasswordResetConfirmView):
 
     def form_valid(self, form: Any) -> HttpResponse:
         sign_in.unlock(form.user)
-        return super().form_valid(form)
+        response = super().form_valid(form)
+        note_new_password(form.user, was_lost=True)
+        return response
 
 
 @require_POST
 def make_password_link(request: HttpRequest, school_id: UUID, teacher_id: UUID) -> HttpResponse:
     member = get_resettable_staff(signed_in(request), school_id, teacher_id)
-    link = request.build_absolute_uri(password_link(member))
+    link = request.build_absolute_uri(password_link(member, by=signed_in(request)))
     request.session["new_link"] = {"link": link, "label": str(member)}
     return redirect("classroom:staff", school_id)

@@ -15,11 +15,11 @@ from typing import IO
 from django.utils.translation import gettext as _
 
 from games.live.handshake import Message, Receive, Scope, Send
-from rosters.reading.limits import MAX_BUNDLE_BYTES, MEGABYTE
+from rosters.reading.limits import MAX_FILE_BYTES, MEGABYTE
 
 Application = Callable[[Scope, Receive, Send], Awaitable[None]]
 
-MAX_BODY_BYTES = MAX_BUNDLE_BYTES + MEGABYTE
+MAX_UPLOAD_BYTES = MAX_FILE_BYTES + MEGABYTE
 CHUNK_BYTES = 64 * 1024
 SILENCE_SECONDS = 30
 POLL_PATIENCE_SECONDS = 2
@@ -90,7 +90,7 @@ async def _read_into(body: IO[bytes], receive: Receive) -> bool:
             raise Refusal(HTTPStatus.REQUEST_TIMEOUT, _("That did not all arrive.")) from None
         except OSError:  # the disk is full
             raise _busy() from None
-        if body.tell() > MAX_BODY_BYTES:
+        if body.tell() > MAX_UPLOAD_BYTES:
             raise Refusal(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, _("That is too large to send."))
         if not message.get("more_body"):
             return bool(message["type"] == "http.request")

@@ -4,7 +4,7 @@ import asyncio
 import re
 from functools import partial
 from http import HTTPStatus
-from typing import Any
+from typing import Annotated, Any
 from urllib.parse import parse_qs
 from uuid import UUID
 
@@ -18,6 +18,7 @@ from games.live.glances import Onlooker, looking_on
 from games.live.group_commit import committed
 from games.live.handshake import HangUp, Receive, Scope, Send, closing_socket, is_same_origin
 from games.live.hub import Inbox, subscribe
+from games.live.pace import Pace
 from games.live.sign_ins import SignIn, find_sign_in
 from games.live.threads import in_database
 from games.models import GameSession, Player
@@ -27,8 +28,8 @@ from games.updates import Update, read_update
 
 
 class MoveMessage(msgspec.Struct):
-    prompt: int
-    move: str
+    prompt: Annotated[int, msgspec.Meta(ge=0, lt=2**31)]
+    move: Annotated[str, msgspec.Meta(max_length=100, pattern=r"^[^\x00]*$")]
 
 
 async def table_socket(scope: Scope, receive: Receive, send: Send) -> None:
@@ -83,12 +84,14 @@ class TableSocket:
             pass
 
     async def take_moves(self) -> None:
+        pace = Pace()
         while (message := await self.receive())["type"] == "websocket.receive":
+            await pace.keep()
             try:
                 move = msgspec.json.decode(message.get("text") or "", type=MoveMessage)
                 change = partial(make_move, self.player, move.prompt, move.move, self.shown)
                 update = await committed(change)
-            except (msgspec.DecodeError, RecursionError):
+            except (msgspec.DecodeError, UnicodeError, RecursionError):
                 detail = _("Send a JSON object with a prompt and a move.")
                 await self.say(type="refused", status=HTTPStatus.BAD_REQUEST, detail=detail)
             except MoveRefused as refusal:

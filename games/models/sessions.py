@@ -161,9 +161,9 @@ class Player(models.Model):
 
     @property
     def avatar_url(self) -> str:
-        return (
-            self.user.avatar_url if self.user else static(f"games/bots/{self.bot or 'gentle'}.svg")
-        )
+        if self.user:
+            return self.user.avatar_url
+        return static(f"games/bots/{self.bot}.svg" if self.bot else "games/art/anybody.svg")
 
 
 def players_and_users() -> "models.Prefetch[str]":

@@ -7,8 +7,9 @@ from uuid import UUID
 from django.core.exceptions import ValidationError
 from django.core.validators import validate_email
 from django.db import transaction
+from django.utils.translation import gettext as _
 
-from classroom import plain_sql
+from classroom import audit, plain_sql
 from classroom.avatars import least_used_avatar
 from classroom.models import Classroom, Enrolment, Role, School, User
 from classroom.models.classes import new_class_code
@@ -61,6 +62,11 @@ class Changes:
             ).update(external_id="")
         for statement in self._statements:
             statement.run()
+        detail = _("Into %(place)s. Students in the file: %(count)d") % {
+            "place": self.target.classroom or school,
+            "count": len(self.plan.students),
+        }
+        audit.note(self.target.importer, audit.Action.IMPORT, detail, school_id=school.pk)
 
     def _classes(self) -> list[plain_sql.Statement]:
         codes = set(Classroom.objects.values_list("code", flat=True))

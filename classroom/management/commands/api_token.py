@@ -12,6 +12,7 @@ class Command(BaseCommand):
     def add_arguments(self, parser: CommandParser) -> None:
         parser.allow_abbrev = False  # `counterplay.cli` looks for --demo in full
         parser.add_argument("username")
+        parser.add_argument("--name", default="", help="what it is for, to know it by later")
         parser.add_argument("--school", help="its name or id, if the username is in several")
         parser.add_argument("--demo", action="store_true", help="use the demo's data folder")
 
@@ -23,7 +24,7 @@ class Command(BaseCommand):
         if len(users) > 1:
             schools = ", ".join(f"{user.school} ({user.school_id})" for user in users)
             raise CommandError(f"Several schools have {username!r}. Pass --school: {schools}.")
-        self.stdout.write(issue_token(users[0]))
+        self.stdout.write(issue_token(users[0], options["name"][:80]))
 
 
 def _attends(user: User, school: str | None) -> bool:

@@ -5,7 +5,9 @@ from typing import Any
 
 from django.contrib.auth.forms import SetPasswordForm
 from django.core.management import BaseCommand, CommandError, CommandParser
+from django.utils.translation import gettext as _
 
+from classroom import audit
 from classroom.models import User
 
 
@@ -27,4 +29,5 @@ class Command(BaseCommand):
                 " ".join(str(text) for texts in form.errors.values() for text in texts)
             )
         form.save()
+        audit.note_about(None, audit.Action.RESET, user, _("new password"))
         self.stdout.write(f"The password for {user.username} is changed.")

@@ -47,7 +47,7 @@ async function ask() {
   const signal = AbortSignal.timeout(4 * POLL_MS);
   const response = await fetch("/api/v1/room/", { signal }).catch(() => null);
   if (response?.ok) obey(await response.json());
-  else if (response && response.status < 500) leave();
+  else if (response && response.status < 429) leave();
 }
 
 async function poll() {

@@ -32,7 +32,7 @@ export async function api(path, body) {
     keepalive: true, // so that a page can say goodbye as it closes
     signal: AbortSignal.timeout(TIMEOUT_MS),
   });
-  if (response.status >= 500) throw new Error(response.statusText);
+  if (response.status >= 500 || response.status === 429) throw new Error(response.statusText);
   const answer = response.status === 204 ? null : await response.json();
   if (response.ok) return answer;
   // Signed out, replaced by another person, or taken out of the game: this page is no longer theirs.

@@ -1,0 +1,49 @@
+"""Writing a school's audit log."""
+
+from typing import Any
+from uuid import UUID
+
+from django.contrib.auth import BACKEND_SESSION_KEY
+from django.http import HttpRequest
+from django.utils.translation import gettext as _
+
+from classroom.models import AuditEntry, User
+
+Action = AuditEntry.Action
+
+
+def note(
+    actor: User | None,
+    action: Action,
+    detail: str = "",
+    *,
+    student: User | None = None,
+    school_id: UUID | None = None,
+) -> None:
+    """In the log of the student's school, or else the actor's. `detail` must name no student."""
+    school_id = school_id or next((each.school_id for each in (student, actor) if each), None)
+    if school_id and not (student and student.is_pretend):
+        AuditEntry.objects.create(
+            school_id=school_id,
+            action=action,
+            actor=actor,
+            actor_name=name_of(actor) if actor else "",
+            student=student,
+            is_about_a_student=student is not None,
+            detail=detail,
+        )
+
+
+def note_about(actor: User | None, action: Action, member: User, what: str) -> None:
+    """Something done to a member of staff."""
+    note(actor, action, f"{name_of(member)}: {what}", school_id=member.school_id)
+
+
+def name_of(adult: User) -> str:
+    return f"{adult} ({adult.username})" if adult.get_full_name() else adult.username
+
+
+def note_sign_in(request: HttpRequest, user: User, **kwargs: Any) -> None:
+    if not user.is_student:
+        is_local = request.session.get(BACKEND_SESSION_KEY, "").startswith("classroom.")
+        note(user, Action.SIGN_IN, _("With a password") if is_local else _("By single sign-on"))
