@@ -5,6 +5,7 @@ import sys
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -89,7 +90,7 @@ def server(tmp_path_factory, seed):
 
 @pytest.fixture
 def new_device(chromium, request):
-    """A page with cookies of its own. A script error or a blocked resource fails the test.
+    """A page with cookies of its own. A script error, or a request elsewhere, fails the test.
 
     So does any error in the console, in a sweep that provokes no refusal or lost connection.
     """
@@ -101,6 +102,10 @@ def new_device(chromium, request):
         if "Content Security Policy" in message.text or (is_strict and message.type == "error"):
             errors.append(f"{message.text} ({message.location['url']})")
 
+    def note_address(url):
+        if urlsplit(url).hostname not in {"127.0.0.1", None}:
+            errors.append(f"A request left our origin, for {url}")
+
     def open_page(**settings):
         browser = chromium(NO_PICTURES) if settings.get("reduced_motion") else chromium()
         context = browser.new_context(**{"viewport": {"width": 1366, "height": 768}} | settings)
@@ -111,6 +116,8 @@ def new_device(chromium, request):
         page = context.new_page()
         page.on("pageerror", lambda error: errors.append(error.stack))
         page.on("console", note)
+        page.on("request", lambda request: note_address(request.url))
+        page.on("websocket", lambda socket: note_address(socket.url))
         return page
 
     yield open_page

@@ -57,6 +57,7 @@ def test_a_student_in_two_classes_has_one_account_and_the_work_of_both(client, c
 
 
 def test_a_removed_student_loses_the_classs_work_on_their_next_request(visit, cast):
+    cast.other_class.students.add(cast.student)  # or she would be signed out too
     client, path = visit(cast.student), f"/api/v1/assignments/{assign(cast.classroom).pk}/"
     assert client.get(path).status_code == 200
     unenrol(cast.classroom, cast.student)

@@ -9,7 +9,7 @@ from django.test import Client
 
 from classroom import throttle
 from classroom.services import sign_in
-from classroom.signals import students_signed_out
+from classroom.signals import signed_out
 from classroom.student_secrets import live_code
 from tests.classroom.ways_in import is_signed_in, pad_path, scan, tap, type_in
 
@@ -91,10 +91,10 @@ def test_signing_the_class_out_reaches_every_device_and_changes_no_card(
     type_in(devices[3], cast.other_class, cast.outsider)
     code = sign_in.issue_code(cast.classmate)
 
-    def listen(student_ids, **kwargs):
-        heard.extend(student_ids)
+    def listen(user_ids, **kwargs):
+        heard.extend(user_ids)
 
-    students_signed_out.connect(listen)
+    signed_out.connect(listen)
     with django_capture_on_commit_callbacks(execute=True):
         teacher.post(f"/classes/{room.pk}/sign-out/")
         assert heard == []

@@ -8,6 +8,7 @@ from classroom.services.classes import add_students
 from classroom.services.tokens import issue_token
 from tests.cast import make_cast
 from tests.live import positions
+from tests.roles import SIGNED_IN
 
 
 def main():
@@ -24,8 +25,9 @@ def main():
         **positions.finished_games(fourth, cast.outsider),
     }
     seeded = {name: str(session.pk) for name, session in games.items()}
-    people = ("student", "classmate", "outsider", "other_teacher")
-    for name, user in ({name: getattr(cast, name) for name in people} | {"fourth": fourth}).items():
+    for name, user in (
+        {name: getattr(cast, name) for name in SIGNED_IN} | {"fourth": fourth}
+    ).items():
         client = Client()
         client.force_login(user)
         cookie = client.cookies["sessionid"].value

@@ -10,3 +10,10 @@ CLASS = {"student", "classmate"}
 STUDENTS = CLASS | {"outsider"}
 SIGNED_IN = EDUCATORS | STUDENTS
 ANYONE = SIGNED_IN | {"anonymous"}
+
+TABLE, ROOM = "ws/sessions/<uuid:session_id>/", "ws/room/"
+SOCKETS = {TABLE: CLASS, ROOM: STUDENTS}
+SOCKET_MESSAGES = {
+    TABLE: ({"prompt": 1, "move": "end-turn"}, STUDENT),  # its one kind; the prompt is Ana's
+    ROOM: ({"paused_for": 60}, set()),  # it takes none
+}

@@ -1,3 +1,4 @@
+from classroom.services.tokens import issue_token
 from tests.roles import (
     ADMINISTRATOR,
     ANYONE,
@@ -17,6 +18,14 @@ ROUTES = {
     "classroom:invitation": {"GET POST": ANYONE},
     "classroom:sign-out": {"POST": ANYONE},
     "classroom:change-password": {"GET POST": EDUCATORS},
+    "classroom:account": {"GET POST": EDUCATORS},
+    "classroom:second-step": {"GET POST": EDUCATORS},
+    "classroom:change-two-steps": {"POST": EDUCATORS},
+    "classroom:revoke-token": {"POST": {"teacher"}},
+    "classroom:member": {"GET POST": ADMINISTRATOR},
+    "classroom:reset-two-steps": {"POST": ADMINISTRATOR},
+    "classroom:remove-member": {"POST": ADMINISTRATOR},
+    "classroom:bring-back-member": {"POST": ADMINISTRATOR},
     "classroom:set-password": {"GET POST": ANYONE},
     "classroom:staff": {"GET POST": ADMINISTRATOR},
     "classroom:school-settings": {"GET POST": ADMINISTRATOR},
@@ -79,4 +88,10 @@ ROUTES = {
 
 
 def arguments(cast):
-    return {"uidb64": "nobody", "link_key": cast.classroom.link_key, "teacher_id": cast.teacher.pk}
+    issue_token(cast.teacher, "Grades")
+    return {
+        "uidb64": "nobody",
+        "link_key": cast.classroom.link_key,
+        "teacher_id": cast.teacher.pk,
+        "token_id": cast.teacher.api_tokens.last().pk,
+    }
