@@ -1,4 +1,5 @@
 import pytest
+from django.core.cache import cache
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
@@ -104,6 +105,7 @@ def test_a_page_costs_the_same_for_3_students_as_for_30(cast, visit):
         )
         assign_practice(cast.classroom, pair, students)
         refresh(cast.school)
+        cache.clear()  # so that each view is new to the audit log
         come_online(*students)
         return {
             path: count_queries(fetch, clients[role], path.format(**ids))

@@ -6,6 +6,7 @@ from tests.browser.players import play_together
 pytestmark = pytest.mark.browser
 
 
+@pytest.mark.sweep
 def test_two_against_two_play_a_short_game_to_its_debrief(sit_down):
     names = ("student", "classmate", "outsider", "fourth")
     ana, ben, cy, dee = (sit_down(who, "realm", reduced_motion="reduce") for who in names)

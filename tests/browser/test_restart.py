@@ -14,6 +14,7 @@ def server(empty_server, seed):
     return start_seeded(empty_server, seed)
 
 
+@pytest.mark.sweep(with_mishaps=True)
 def test_a_reload_a_second_device_and_a_restart_all_return_to_the_same_position(sit_down, server):
     ana, ben = (sit_down(who, reduced_motion="reduce") for who in ("student", "classmate"))
     dealt = ana.position()

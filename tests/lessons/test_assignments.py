@@ -116,6 +116,7 @@ def test_a_student_lands_on_their_own_work_soonest_first(visit, cast):
 
 
 def test_leaving_the_class_ends_access_at_once(visit, cast):
+    cast.other_class.students.add(cast.student)  # or she would be signed out too
     client, assignment = visit(cast.student), assign(cast.classroom)
     unenrol(cast.classroom, cast.student)
     assert client.post(f"/assignments/{assignment.pk}/play/").status_code == 404

@@ -171,6 +171,7 @@ def test_the_timer_does_not_outlast_the_lesson(cast, playing, wait, is_ended):
 def test_a_student_who_leaves_the_class_leaves_its_games_at_once(cast, playing, visit):
     session = playing.game_of(cast.student)
     unenrol(cast.classroom, cast.student)
+    cast.student.refresh_from_db()  # she was signed out
     assert visit(cast.student).get(f"/api/v1/sessions/{session.pk}/").status_code == 404
     assert session.players.filter(bot="gentle").count() == 1
 
