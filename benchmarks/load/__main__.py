@@ -127,9 +127,9 @@ def main() -> None:
         server = seed["installation"].start(*serve_flags)
         try:
             asyncio.run(run(server, seed, flags))
-            print(
-                f"Reports were {server.evaluate('benchmarks.load.school.seconds_behind')} s behind"
-            )
+            behind = server.evaluate("benchmarks.load.school.seconds_behind")
+            size = server.evaluate("benchmarks.load.school.bytes_a_move")
+            print(f"Reports were {behind} s behind, and a move stores {size:,} bytes")
         finally:
             server.stop()
             print(server.output.partition("Ctrl-C to stop.\n")[2], end="")

@@ -7,6 +7,8 @@ from typing import Any
 
 from django.core.management import call_command
 from django.db import transaction
+from django.db.models import Avg
+from django.db.models.functions import Length
 from django.test import Client
 from django.utils import timezone
 
@@ -17,6 +19,7 @@ from analytics.tasks import collected_afterwards
 from benchmarks.big_school import observe
 from classroom.models import Classroom, Role, School, User
 from games.bots import BOTS
+from games.models import MoveRecord
 from games.rulesets import RULESETS
 from games.services.ledger import changing
 from lessons.glossary import library_glossary
@@ -90,6 +93,12 @@ def _sign_in(user: User) -> str:
     client = Client()
     client.force_login(user)
     return client.cookies["sessionid"].value
+
+
+def bytes_a_move() -> int:
+    """Of its events, chances and snapshot, without indexes."""
+    size = Length("events") + Length("chances") + Length("snapshot")
+    return round(MoveRecord.objects.aggregate(mean=Avg(size))["mean"])
 
 
 def seconds_behind() -> int:
