@@ -5,13 +5,16 @@ from django.contrib.auth.admin import UserAdmin as DjangoUserAdmin
 from django.contrib.auth.models import Group
 from django.db.models import Model
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 
 from classroom import audit
 from classroom.access import signed_in
+from classroom.audit import Action
 from classroom.models import ApiToken, Classroom, Enrolment, Invitation, School, User
 from classroom.signals import announce_sign_out
 
-AUDITED_FIELDS = {"role", "school", "is_active", "is_staff", "is_superuser"}
+PASSWORD_PAGE = "auth_user_password_change"  # noqa: S105 (a route's name)
+ACCESS_FIELDS = {"role", "school", "is_active", "is_staff", "is_superuser"}
 
 admin.site.unregister(Group)  # access follows from a user's role
 
@@ -31,6 +34,14 @@ class SchoolAdmin(admin.ModelAdmin[School]):
     list_display = ["name", "time_zone", "is_demo"]
     search_fields = ["name"]
     autocomplete_fields = ["administrators"]
+
+    def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
+        super().save_related(request, form, formsets, change)
+        for name in form.changed_data:
+            is_role, value = name == "administrators", form.cleaned_data[name]
+            shown = ", ".join(map(audit.name_of, value)) if is_role else value
+            action = Action.ROLE if is_role else Action.SETTINGS
+            audit.note(signed_in(request), action, f"{name} = {shown}", school_id=form.instance.pk)
 
 
 @admin.register(User)
@@ -53,13 +64,28 @@ class UserAdmin(DjangoUserAdmin[User]):
 
     def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
         super().save_model(request, obj, form, change)
-        if changed := [name for name in form.changed_data if name in AUDITED_FIELDS]:
+        if changed := [name for name in form.changed_data if name in ACCESS_FIELDS]:
             detail = ", ".join(f"{name} = {getattr(obj, name)}" for name in changed)
-            if obj.is_student:
-                audit.note(signed_in(request), audit.Action.ROLE, detail, student=obj)
-            else:
-                audit.note_about(signed_in(request), audit.Action.ROLE, obj, detail)
-            announce_sign_out([obj.pk])
+            _note(request, Action.ROLE, obj, detail)
+
+    def log_change(self, request: HttpRequest, obj: Any, message: Any) -> Any:
+        """The page for setting a password calls no other hook."""
+        if request.resolver_match and request.resolver_match.url_name == PASSWORD_PAGE:
+            _note(request, Action.RESET, obj, _("new password"))
+        return super().log_change(request, obj, message)
+
+    def log_deletions(self, request: HttpRequest, queryset: Any) -> Any:
+        for user in queryset:
+            _note(request, Action.ROLE, user, _("deleted"))
+        return super().log_deletions(request, queryset)
+
+
+def _note(request: HttpRequest, action: Action, user: User, detail: str) -> None:
+    if user.is_student:
+        audit.note(signed_in(request), action, detail, student=user)
+    else:
+        audit.note_about(signed_in(request), action, user, detail)
+    announce_sign_out([user.pk])
 
 
 class EnrolmentInline(admin.TabularInline[Enrolment, Classroom]):

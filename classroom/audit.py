@@ -7,6 +7,7 @@ from django.contrib.auth import BACKEND_SESSION_KEY
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
+from classroom import two_steps
 from classroom.models import AuditEntry, User
 
 Action = AuditEntry.Action
@@ -46,4 +47,7 @@ def name_of(adult: User) -> str:
 def note_sign_in(request: HttpRequest, user: User, **kwargs: Any) -> None:
     if not user.is_student:
         is_local = request.session.get(BACKEND_SESSION_KEY, "").startswith("classroom.")
-        note(user, Action.SIGN_IN, _("With a password") if is_local else _("By single sign-on"))
+        way = _("With a password") if is_local else _("By single sign-on")
+        if two_steps.factor_of(user) or two_steps.is_required_of(user):
+            way = _("%(way)s, with the second step still to come") % {"way": way}
+        note(user, Action.SIGN_IN, way)

@@ -51,23 +51,30 @@ class Expired:
     @property
     def assignments(self) -> QuerySet[Assignment]:
         old = Assignment.objects.filter(classroom__school=self.school, due_at__lt=self.cutoff)
-        return old.exclude(extensions__due_at__gte=self.cutoff).exclude(
-            games__session__updated_at__gte=self.cutoff
+        return (
+            old.exclude(extensions__due_at__gte=self.cutoff)
+            .exclude(games__session__updated_at__gte=self.cutoff)
+            .exclude(quizzes__finished_at__gte=self.cutoff)
         )
 
     @property
     def games(self) -> QuerySet[GameSession]:
+        """Like quizzes, they stay as long as their assignment does, to keep its grades."""
         seats, left = (
             model.objects.filter(user__school=self.school).values("session")
             for model in (Player, FormerPlayer)
         )
         old = GameSession.objects.filter(updated_at__lt=self.cutoff)
-        return old.filter(Q(pk__in=seats) | Q(pk__in=left))
+        return old.filter(Q(pk__in=seats) | Q(pk__in=left)).filter(
+            Q(assigned=None) | Q(assigned__assignment__in=self.assignments)
+        )
 
     @property
     def quizzes(self) -> QuerySet[Quiz]:
         old = Quiz.objects.filter(student__school=self.school, created_at__lt=self.cutoff)
-        return old.exclude(checks__closed_at__gte=self.cutoff)
+        return old.exclude(checks__closed_at__gte=self.cutoff).filter(
+            Q(assignment=None) | Q(assignment__in=self.assignments)
+        )
 
     @property
     def answers(self) -> QuerySet[Observation]:
@@ -79,8 +86,8 @@ class Expired:
     def records(self) -> list[QuerySet[Any]]:
         return [
             self.games,
-            self.assignments,
             self.quizzes,
+            self.assignments,
             self.answers,
             Challenge.objects.filter(classroom__school=self.school, sent_at__lt=self.cutoff),
             AuditEntry.objects.filter(school=self.school, at__lt=self.cutoff),

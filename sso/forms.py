@@ -4,11 +4,29 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from classroom.cipher import encrypt
+from classroom.forms.sign_in import StaffSignInForm
+from classroom.models import SecondFactor
+from classroom.services.second_factors import spend_code
+from classroom.two_steps import factor_of
 from sso.models import Provider
 from sso.providers import DISCOVERY, check_issuer
 
 GOOGLE = "https://accounts.google.com"
 MICROSOFT = "https://login.microsoftonline.com/{tenant}/v2.0"
+
+
+class StaffConnectForm(StaffSignInForm):
+    """A password alone must not connect an account that has a second step."""
+
+    code = forms.CharField(
+        label=_("Code from your authenticator app, if you use one"), max_length=40, required=False
+    )
+    factor: SecondFactor | None = None
+
+    def confirm_login_allowed(self, user: Any) -> None:
+        super().confirm_login_allowed(user)
+        if factor_of(user):
+            self.factor = spend_code(user, self.cleaned_data.get("code", ""))
 
 
 class ProviderForm(forms.Form):

@@ -26,17 +26,22 @@ def admissible(provider: Provider) -> QuerySet[User]:
     return confined_to(School.objects.filter(pk=provider.school_id), on_roster)
 
 
-def find_account(provider: Provider, identity: Identity) -> User | None:
-    """By subject. The first time, a verified email that one person on the roster has will do."""
-    links = SocialAccount.objects.filter(provider=provider.pk)
-    if known := links.filter(uid=identity.subject).first():
-        if user := admissible(provider).filter(pk=known.user_id).first():
-            return user
+def find_linked(provider: Provider, identity: Identity) -> User | None:
+    known = SocialAccount.objects.filter(provider=provider.pk, uid=identity.subject).first()
+    user = known and admissible(provider).filter(pk=known.user_id).first()
+    if known and not user:
         raise _not_admissible()
+    return user
+
+
+def link_by_roster(provider: Provider, identity: Identity) -> User | None:
+    """The provider must have verified the email, and a roster have given it to just one person."""
     if identity.is_email_verified:
-        has_it = Q(email__iexact=identity.email) | Q(external_id__iexact=identity.email)
-        found = list(admissible(provider).filter(has_it)[:2])
-        if len(found) == 1 and not links.filter(user=found[0]).exists():
+        as_email = Q(email__iexact=identity.email, is_email_from_roster=True)
+        found = list(
+            admissible(provider).filter(as_email | Q(external_id__iexact=identity.email))[:2]
+        )
+        if len(found) == 1 and provider not in providers_linked_to(found[0]):
             return link(provider, identity, found[0])
     return None
 

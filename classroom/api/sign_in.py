@@ -69,7 +69,7 @@ class ClassSignInViewSet(AccessViewSet[Classroom]):
     @action(detail=True, methods=["post"], url_path="students/<uuid:student_id>/admit")
     def admit(self, request: Request, pk: UUID, student_id: UUID) -> Response:
         """For three minutes, and once, their avatar is enough. It opens picture sign-in."""
-        sign_in.admit_to(*access.get_class_student(self.user, pk, student_id))
+        sign_in.admit_to(*access.get_class_student(self.user, pk, student_id), by=self.user)
         return Response(status=status.HTTP_204_NO_CONTENT)
 
     @extend_schema(request=None, responses=serializers.CodeSerializer)
@@ -77,5 +77,5 @@ class ClassSignInViewSet(AccessViewSet[Classroom]):
     def code(self, request: Request, pk: UUID, student_id: UUID) -> Response:
         """A code that works once, for ten minutes, in place of their password."""
         _class, student = access.get_class_student(self.user, pk, student_id)
-        code = sign_in.issue_code(student)
+        code = sign_in.issue_code(student, by=self.user)
         return Response({"code": code, "expires_at": student.code_expires_at})

@@ -96,6 +96,14 @@ class Migration(migrations.Migration):
                         max_length=16,
                     ),
                 ),
+                (
+                    "is_email_from_roster",
+                    models.BooleanField(
+                        default=False,
+                        editable=False,
+                        help_text="Anybody can type any address as their own.",
+                    ),
+                ),
                 ("external_id", models.CharField(blank=True, max_length=128)),
                 ("avatar", models.SlugField(blank=True, db_index=False)),
                 ("encrypted_password", models.TextField(blank=True, editable=False)),
@@ -375,6 +383,16 @@ class Migration(migrations.Migration):
                 ("label", models.CharField(max_length=120, verbose_name="who it is for")),
                 ("token_digest", models.CharField(editable=False, max_length=64, unique=True)),
                 ("expires_at", models.DateTimeField()),
+                (
+                    "invited_by",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="invitations_made",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
                 (
                     "school",
                     models.ForeignKey(

@@ -25,6 +25,7 @@ class Invitation(models.Model):
         choices=[(role.value, role.label) for role in (Role.TEACHER, Role.ADMINISTRATOR)],
         default=Role.TEACHER,
     )
+    invited_by = models.ForeignKey(User, models.CASCADE, "invitations_made", null=True, blank=True)
     label = models.CharField(_("who it is for"), max_length=120)
     token_digest = models.CharField(max_length=64, unique=True, editable=False)
     expires_at = models.DateTimeField()

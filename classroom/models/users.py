@@ -55,6 +55,9 @@ class User(AbstractUser):
     )
     role = models.CharField(max_length=16, choices=Role)
     school = models.ForeignKey(School, models.PROTECT, "members", null=True, blank=True)
+    is_email_from_roster = models.BooleanField(
+        default=False, editable=False, help_text="Anybody can type any address as their own."
+    )
     external_id = models.CharField(max_length=128, blank=True)
     avatar = models.SlugField(blank=True, db_index=False)
     encrypted_password = models.TextField(blank=True, editable=False)

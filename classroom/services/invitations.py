@@ -20,6 +20,7 @@ def invite(school: School | None, *, role: str, label: str, by: User | None = No
         school=school,
         role=role,
         label=label,
+        invited_by=by,
         token_digest=digest(token),
         expires_at=timezone.now() + LIFETIME,
     )

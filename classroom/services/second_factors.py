@@ -7,6 +7,8 @@ from time import time
 
 from cryptography.hazmat.primitives.hashes import SHA1
 from cryptography.hazmat.primitives.twofactor.totp import TOTP
+from django.contrib.auth import SESSION_KEY
+from django.contrib.sessions.models import Session
 from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.utils import timezone
@@ -20,6 +22,7 @@ from classroom.models import SecondFactor, User
 from classroom.models.credentials import digest
 from classroom.models.users import is_ahead
 from classroom.names import fold
+from classroom.signals import announce_sign_out
 
 STEP_SECONDS = 30
 RECOVERY_CODES = 10
@@ -52,6 +55,16 @@ def turn_on(user: User, secret: str, code: str) -> SecondFactor:
 def turn_off(user: User, *, by: User | None) -> None:
     if SecondFactor.objects.filter(user=user).delete()[0]:
         audit.note_about(by, Action.RESET, user, _("two-step sign-in turned off"))
+        if by != user:  # the lost phone may be signed in, or a thief be waiting at the prompt
+            _end_sessions(user)
+
+
+def _end_sessions(user: User) -> None:
+    """Without touching their password, which is Django's usual way."""
+    sessions = Session.objects.filter(expire_date__gt=timezone.now()).iterator()
+    theirs = [each.pk for each in sessions if each.get_decoded().get(SESSION_KEY) == str(user.pk)]
+    Session.objects.filter(pk__in=theirs).delete()
+    announce_sign_out([user.pk])
 
 
 def replace_recovery_codes(factor: SecondFactor) -> list[str]:
@@ -95,6 +108,8 @@ def _take(factor: SecondFactor, code: str) -> bool:
         return True
     step = _step_of(decrypt(factor.encrypted_secret), code)
     is_fresh, factor.last_step = step > factor.last_step, max(step, factor.last_step)
+    if is_fresh:
+        audit.note(factor.user, Action.SECOND_STEP, _("Gave the right code"))
     return is_fresh
 
 

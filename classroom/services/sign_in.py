@@ -63,16 +63,18 @@ def admit(student: User) -> None:
 
 
 @transaction.atomic
-def admit_to(classroom: Classroom, student: User) -> None:
+def admit_to(classroom: Classroom, student: User, *, by: User | None = None) -> None:
     """One tap must be enough, so this opens sign-in if it has closed."""
     if not classroom.is_sign_in_open:
         open_sign_in(classroom)
     admit(student)
+    audit.note(by, audit.Action.RESET, _("Let in without a password"), student=student)
 
 
-def issue_code(student: User) -> str:
+def issue_code(student: User, *, by: User | None = None) -> str:
     """A code that works once in place of their password. It replaces any earlier one."""
     _change(student, **CLEAN_SLATE, code_expires_at=timezone.now() + CODE_LASTS)
+    audit.note(by, audit.Action.RESET, _("One-time code"), student=student)
     return live_code(student)
 
 

@@ -33,6 +33,7 @@ def note_new_password(user: User, *, was_lost: bool) -> None:
     """Django has ended their other sessions."""
     audit.note_about(user, Action.RESET, user, _("new password"))
     if was_lost:
+        user.api_tokens.all().delete()
         ways_in_replaced.send(User, user=user)
     announce_sign_out([user.pk])
 
@@ -44,6 +45,7 @@ def change_role(member: User, role: str, *, by: User) -> None:
         member.save(update_fields=["role"])
         if role != Role.ADMINISTRATOR:
             member.administered_schools.clear()
+            member.invitations_made.all().delete()
         detail = _("now %(role)s") % {"role": member.get_role_display()}
         audit.note_about(by, Action.ROLE, member, detail)
 
@@ -58,6 +60,7 @@ def remove(member: User, *, by: User) -> None:
             else:
                 classroom.teachers.add(by)
     member.taught_classes.clear()
+    member.invitations_made.all().delete()
     member.api_tokens.all().delete()
     SecondFactor.objects.filter(user=member).delete()
     member.is_active = False

@@ -20,6 +20,8 @@ def issue_token(user: User, name: str = "", *, by: User | None = None) -> str:
         raise ValidationError(
             _("You have %(most)d tokens. Revoke one first.") % {"most": MOST_EACH}
         )
+    if by and user.api_tokens.filter(name=name).exists():  # as when the page is reloaded
+        raise ValidationError(_("You already have a token of that name."))
     secret, name = secrets.token_hex(20), name or _("Made on the server")
     token = ApiToken.objects.create(user=user, name=name, token_digest=digest(secret))
     _note(by, token, _("made"))

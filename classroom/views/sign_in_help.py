@@ -56,12 +56,13 @@ def unlock(request: HttpRequest, class_id: UUID, student_id: UUID) -> HttpRespon
 @require_POST
 def admit(request: HttpRequest, class_id: UUID, student_id: UUID) -> HttpResponse:
     with showing_refusal(request):
-        sign_in.admit_to(*get_class_student(signed_in(request), class_id, student_id))
+        user = signed_in(request)
+        sign_in.admit_to(*get_class_student(user, class_id, student_id), by=user)
     return come_back(request, class_id)
 
 
 @require_POST
 def issue_code(request: HttpRequest, class_id: UUID, student_id: UUID) -> HttpResponse:
     _class, student = get_class_student(signed_in(request), class_id, student_id)
-    sign_in.issue_code(student)
+    sign_in.issue_code(student, by=signed_in(request))
     return come_back(request, class_id)

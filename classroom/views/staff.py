@@ -43,7 +43,9 @@ class ChangePassword(SuccessMessageMixin[Any], views.PasswordChangeView):
 def change_email(request: HttpRequest) -> HttpResponse:
     form = EmailForm(submitted(request), instance=signed_in_educator(request))
     if form.is_valid():
-        form.save(commit=False).save(update_fields=["email"])
+        user = form.save(commit=False)
+        user.is_email_from_roster = user.is_email_from_roster and "email" not in form.changed_data
+        user.save(update_fields=["email", "is_email_from_roster"])
         messages.success(request, _("Your email address is saved."))
         return redirect("home")
     return render(request, "classroom/change_email.html", {"form": form})

@@ -39,11 +39,12 @@ class Section:
     """Secrets, and what is another child's. Every other column is exported."""
     added: Sequence[str] = ()
     """From related rows."""
+    order: Sequence[str] = ("pk",)
 
     def rows_of(self, student: User) -> QuerySet[Model]:
         theirs = Q(*((path, student.pk) for path in self.paths), _connector=Q.OR)
         rows = self.model._base_manager.filter(theirs)
-        return rows if rows.ordered else rows.order_by("pk")
+        return rows.order_by(*self.order)
 
 
 @dataclass(frozen=True)
@@ -85,7 +86,7 @@ INVENTORY = [
             Section("pairs", _("Attacks and defenses"), PairStat),
             Section("terms", _("Terms"), TermStat),
             Section("weeks", _("Weeks"), StudentWeek),
-            Section("evidence", _("Evidence"), Observation),
+            Section("evidence", _("Evidence"), Observation, order=["occurred_at"]),
             Section("standing", _("When it was worked out"), Standing),
         ],
     ),
@@ -93,8 +94,8 @@ INVENTORY = [
         _("Their schoolwork"),
         _("Their answers to questions, and what they have finished. Grades come from these."),
         [
-            Section("quizzes", _("Quizzes"), Quiz),
-            Section("answers", _("Questions and answers"), QuickCheck),
+            Section("quizzes", _("Quizzes"), Quiz, order=["created_at"]),
+            Section("answers", _("Questions and answers"), QuickCheck, order=["closed_at"]),
             Section("finished", _("Assigned games finished"), GameCredit),
             Section("set_work", _("Work set for them alone"), Assignment.chosen.through, ["user"]),
             Section("waiting", _("Waiting for a partner"), WaitingStudent),
@@ -123,7 +124,14 @@ INVENTORY = [
                 added=["session__game", "session__created_at"],
             ),
             Section("games_left", _("Games left"), FormerPlayer, ["user"]),
-            Section("moves", _("Moves"), MoveRecord, ["actor"], {"snapshot", "events", "chances"}),
+            Section(
+                "moves",
+                _("Moves"),
+                MoveRecord,
+                ["actor"],
+                {"snapshot", "events", "chances"},
+                order=["session__created_at", "revision"],
+            ),
             Section("bytes", _("Bytes earned"), Earning, ["owner"]),
             Section("cards", _("Cards unlocked"), Unlock, ["owner"]),
             Section("decks", _("Decks"), SavedDeck, ["owner"]),

@@ -13,7 +13,7 @@ from classroom.forms import submitted
 from classroom.spreadsheets import download
 from privacy.access import get_record_holder
 from privacy.forms import ErasureForm
-from privacy.record import export
+from privacy.record import export, wording
 from privacy.record.erasure import erase
 from privacy.record.inventory import INVENTORY
 
@@ -38,10 +38,13 @@ def record(request: HttpRequest, student_id: UUID) -> HttpResponse:
 def as_document(request: HttpRequest, student_id: UUID) -> HttpResponse:
     student = get_record_holder(signed_in(request), student_id)
     parts = [
-        (category, [export.in_words(each, student) for each in category.sections])
+        (category, [wording.table_of(each, student) for each in category.sections])
         for category in INVENTORY
     ]
-    page = render_to_string("privacy/document.html", {"student": student, "parts": parts})
+    page = render_to_string(
+        "privacy/document.html",
+        {"student": student, "grades": wording.table_of_grades(student), "parts": parts},
+    )
     return download(page.encode(), f"{student} record", "html", "text/html; charset=utf-8")
 
 

@@ -16,6 +16,7 @@ from classroom.services.schools import save_settings
 from privacy import retention
 from privacy.access import students_with_records
 from privacy.forms import PolicyForm, SearchForm
+from privacy.models import Purge
 from privacy.record.inventory import INVENTORY
 
 STUDENTS_A_PAGE = 25
@@ -43,6 +44,7 @@ def overview(request: HttpRequest, school_id: UUID) -> HttpResponse:
     form = PolicyForm(submitted(request), instance=school)
     if form.is_valid():
         save_settings(form, school, by=user)
+        Purge.objects.filter(school=school).exclude(years=school.retention_years).delete()
         messages.success(request, _("Saved. Nothing is erased without 30 days’ warning."))
         return redirect("privacy:school", school_id)
     words = search.cleaned_data["q"].split() if search.is_valid() else []

@@ -164,6 +164,7 @@ class Changes:
         logins = (person.email, person.username) if isinstance(person, Teacher) else ()
         teacher = self._new_user(match, Role.TEACHER, *logins)
         teacher.email = next((each for each in logins if _passes(validate_email, each)), "")
+        teacher.is_email_from_roster = True
         teacher.set_unusable_password()
         return teacher
 

@@ -18,14 +18,16 @@ from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_safe
 from requests import RequestException
 
+from classroom import two_steps
 from classroom.access import find_invitation
 from classroom.forms import submitted
-from classroom.forms.sign_in import StaffSignInForm, StudentSignInForm
+from classroom.forms.sign_in import StudentSignInForm
 from classroom.models import User
 from classroom.views.shortcuts import showing_refusal
 from sso import links
 from sso.adapter import NotVouched, Vouched
 from sso.auth import BACKEND
+from sso.forms import StaffConnectForm
 from sso.identity import Identity
 from sso.models import Provider
 
@@ -71,13 +73,13 @@ def callback(request: HttpRequest, provider_id: str) -> HttpResponse:
 def _admit(
     request: HttpRequest, provider: Provider, identity: Identity, token: str
 ) -> HttpResponse:
-    user = links.find_account(provider, identity)
+    user = links.find_linked(provider, identity)
     if user is None and token:
         invitation = find_invitation(token)
         if invitation is None or invitation.school != provider.school:
             raise ValidationError(_("That invitation no longer works. Ask for a new one."))
         user = links.accept(invitation, provider, identity)
-    if user:
+    if user := user or links.link_by_roster(provider, identity):
         return _sign_in(request, user)
     request.session[UNMATCHED] = [time(), msgspec.to_builtins(identity)]
     return redirect("sso-connect")
@@ -92,10 +94,13 @@ def connect(request: HttpRequest) -> HttpResponse:
     if not provider or time() > came_at + CONNECT_WITHIN_SECONDS:
         return redirect("classroom:student-sign-in")
     identity, is_staff = msgspec.convert(saved, Identity), "staff" in request.GET
-    form: Any = (StaffSignInForm if is_staff else StudentSignInForm)(request, submitted(request))
+    form: Any = (StaffConnectForm if is_staff else StudentSignInForm)(request, submitted(request))
     if form.is_valid():
         with showing_refusal(request):
-            return _sign_in(request, links.link(provider, identity, form.get_user()))
+            response = _sign_in(request, links.link(provider, identity, form.get_user()))
+            if is_staff and form.factor:
+                two_steps.note_passed(request, form.factor)
+            return response
     context = {"provider": provider, "identity": identity, "form": form, "is_staff": is_staff}
     return render(request, "sso/connect.html", context)
 

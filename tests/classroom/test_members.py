@@ -1,11 +1,16 @@
 import re
+from functools import partial
 
+import pytest
 from django.contrib.sessions.models import Session
 from django.test import Client
 
 from classroom.models import ApiToken, Enrolment, User
+from classroom.services import staff
+from classroom.services.invitations import invite
 from classroom.services.pretend import create_pretend_class
 from classroom.services.tokens import issue_token
+from tests.cast import make_adult
 
 
 def status_with(token):
@@ -77,3 +82,11 @@ def test_a_student_who_leaves_their_last_class_is_signed_out(cast, visit):
     for student in devices:
         visit(cast.teacher).post(f"/classes/{cast.classroom.pk}/students/{student.pk}/remove/")
     assert [each.get("/api/v1/me/").status_code for each in devices.values()] == [401, 200]
+
+
+@pytest.mark.parametrize("leave", [staff.remove, partial(staff.change_role, role="teacher")])
+def test_an_administrators_invitations_end_with_their_role(cast, leave):
+    head = make_adult("head", "administrator", cast.school)
+    token = invite(cast.school, role="administrator", label="Me again", by=cast.administrator)
+    leave(cast.administrator, by=head)
+    assert Client().get(f"/invitations/{token}/").status_code == 404

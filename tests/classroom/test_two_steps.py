@@ -78,11 +78,13 @@ def test_guessing_is_slowed_even_if_the_password_is_given_again(cast, wait):
 
 def test_a_school_can_require_it_on_every_way_in(cast, required, visit):
     token = {"Authorization": f"Token {issue_token(cast.teacher)}"}
+    issue_token(cast.other_teacher)
     by_link, invited = Client(), Client()
     passwords = dict.fromkeys(
         ["new_password1", "new_password2", "password1", "password2"], PASSWORD
     )
     by_link.post(by_link.get(password_link(cast.other_teacher))["Location"], passwords)
+    assert not cast.other_teacher.api_tokens.exists()  # whoever had the lost password made it
     invitation = invite(cast.school, role=Role.TEACHER, label="New")
     invited.post(f"/invitations/{invitation}/", {"first_name": "Dee", "username": "d"} | passwords)
     for client in (by_password := signed_in(), by_link, invited):
@@ -121,7 +123,12 @@ def test_changing_it_takes_a_code(cast):
 
 
 def test_an_administrator_resets_it_for_somebody_who_has_lost_their_phone(cast, visit):
-    set_up(signed_in())
+    set_up(lost_phone := signed_in())
+    at_the_prompt = signed_in()
     visit(cast.administrator).post(f"/schools/{cast.school.pk}/staff/{cast.teacher.pk}/two-steps/")
-    assert is_in(signed_in())
+    assert [is_in(each) for each in (lost_phone, at_the_prompt, signed_in())] == [
+        False,
+        False,
+        True,
+    ]
     assert cast.school.audit_entries.get(action="reset").actor == cast.administrator

@@ -1,9 +1,11 @@
 import pytest
 from django.core.cache import cache
+from django.forms import model_to_dict
 from django.test import Client
 from django.urls import resolve
 
 from classroom.models import AuditEntry, User
+from classroom.services.pretend import create_pretend_class
 from classroom.services.tokens import issue_token
 from tests.cast import PASSWORD
 from tests.rosters import steps
@@ -101,3 +103,21 @@ def test_the_log_is_filtered_and_downloaded(cast, visit):
     ]
     listed = administrator.get(f"/api/v1{path}?action=sign-in").json()["results"]
     assert [each["actor_name"] for each in listed] == ["teacher", "administrator"]
+
+
+def test_a_query_cannot_hide_an_export(cast, visit, noted):
+    teacher, pretend = visit(cast.teacher), create_pretend_class(cast.teacher).students.first()
+    noted()
+    teacher.get(f"/classes/{cast.classroom.pk}/grades.csv?student={pretend.pk}")
+    assert AuditEntry.objects.get().detail == "Grades, class 4A"
+
+
+def test_what_the_operator_does_to_access_is_noted(cast, noted):
+    (operator := Client()).force_login(User.objects.create_superuser("operator"))
+    school, users = model_to_dict(cast.school), "/admin/classroom/user"
+    granted = school | {"administrators": [cast.other_administrator.pk]}
+    operator.post(f"/admin/classroom/school/{cast.school.pk}/change/", granted)
+    password = dict.fromkeys(["password1", "password2"], PASSWORD) | {"usable_password": "true"}
+    operator.post(f"{users}/{cast.teacher.pk}/password/", password)
+    operator.post(f"{users}/{cast.other_teacher.pk}/delete/", {"post": "yes"})
+    assert [action for _who, action, _student in noted()] == ["role", "reset", "role"]

@@ -19,6 +19,7 @@ NEVER_A_STUDENT = {
     "admin.LogEntry.user",
     "classroom.AuditEntry.actor",
     "classroom.Classroom_teachers.user",
+    "classroom.Invitation.invited_by",
     "classroom.School_administrators.user",
     "classroom.SecondFactor.user",
     "classroom.User_groups.user",
@@ -71,6 +72,7 @@ def test_an_export_has_every_section_and_no_secret_or_other_child(cast, games, v
     record = json.loads(as_json)
     assert [section.key for section in SECTIONS if not record[section.key]] == []
     assert [section.key for section in SECTIONS if str(section.title) not in to_read] == []
+    assert [each["status"] for each in record["grades"]] == ["done"]
     assert len(record["moves"]) == cast.student.moves.count()
     assert record["account"][0]["external_id"] == "S-77123"
     assert administrator.get(f"/api/v1{path}/").json().keys() == record.keys()

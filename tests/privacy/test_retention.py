@@ -95,3 +95,13 @@ def test_one_schools_purge_leaves_another_alone(cast, after, wait):
     keep_retention_of(str(lake.pk))
     assert not Purge.objects.exists()
     assert [m.objects.count() for m in (User, GameSession, Assignment, Observation, Quiz)] == before
+
+
+def test_old_work_stays_for_as_long_as_its_assignment_does(cast, after):
+    lesson = Assignment.objects.get()
+    Assignment.objects.update(due_at=timezone.now() + timedelta(days=100))
+    expired = retention.Expired(cast.school, timezone.now() + timedelta(days=50))
+    assert lesson.quizzes.exists()
+    assert not expired.quizzes.filter(assignment=lesson).exists()
+    assert not expired.games.filter(assigned__assignment=lesson).exists()
+    assert expired.games.exists()

@@ -11,6 +11,7 @@ from classroom.student_passwords import read_password
 from sso.identity import Identity
 from sso.models import Provider
 from tests.cast import PASSWORD
+from tests.classroom.test_two_steps import set_up, signed_in
 
 ANA = {"email": "Ana@hill.example", "email_verified": True}
 
@@ -22,7 +23,9 @@ def who(browser):
 @pytest.fixture(autouse=True)
 def _emails_on_the_roster(cast):
     User.objects.filter(pk=cast.student.pk).update(external_id="ana@hill.example")
-    User.objects.filter(pk=cast.teacher.pk).update(email="teacher@hill.example")
+    User.objects.filter(pk=cast.teacher.pk).update(
+        email="teacher@hill.example", is_email_from_roster=True
+    )
 
 
 def test_a_verified_email_finds_a_student_once_and_then_only_the_subject_counts(cast, arrive):
@@ -38,6 +41,22 @@ def test_an_unverified_email_opens_nothing(cast, arrive, claims):
     browser = arrive("impostor", email="ana@hill.example", **claims)
     assert "Just this once" in browser.page.text
     assert (who(browser), SocialAccount.objects.count()) == (None, 0)
+
+
+def test_an_email_that_staff_typed_for_themselves_catches_nobody(cast, arrive, visit):
+    typed = {"email": "head@hill.example", "current_password": PASSWORD}
+    visit(cast.teacher).post("/email/", typed, format="multipart")
+    assert User.objects.get(pk=cast.teacher.pk).email == "head@hill.example"
+    assert who(arrive("the-head", email="head@hill.example", email_verified=True)) is None
+
+
+def test_a_password_alone_does_not_connect_an_account_that_has_a_second_step(cast, arrive):
+    _app, codes = set_up(signed_in())
+    browser, form = arrive("8008"), {"username": "teacher", "password": PASSWORD}
+    browser.post("/sso/connect/?staff", form)
+    assert not SocialAccount.objects.exists()
+    browser.post("/sso/connect/?staff", form | {"code": codes[0]})
+    assert who(browser) == str(cast.teacher.pk)
 
 
 def test_a_stranger_gets_no_account(arrive):
@@ -110,7 +129,7 @@ def test_the_second_step_is_still_asked(cast, arrive):
     assert "Set up two-step sign-in" in browser.page.text
     assert who(browser) is None
     assert cast.school.audit_entries.get(action="sign-in", actor=cast.teacher).detail == (
-        "By single sign-on"
+        "By single sign-on, with the second step still to come"
     )
 
 
