@@ -1,11 +1,15 @@
 """The demo school, and enough besides that every page has something to show."""
 
 from contextlib import suppress
+from time import time
 
+import msgspec
+from django.contrib.sessions.backends.db import SessionStore
 from django.core.exceptions import ValidationError
+from django.test import Client
 
 from analytics import tasks
-from classroom.models import Classroom, Role, School, User
+from classroom.models import Classroom, Role, School, SecondFactor, User
 from classroom.names import Name
 from classroom.services.archive import archive
 from classroom.services.classes import add_students, create_class
@@ -21,6 +25,9 @@ from lessons.models import Assignment, Lesson
 from lessons.services.quizzes import open_assigned_quiz
 from liveboard import attendance
 from liveboard.commands import COMMANDS
+from sso.identity import Identity
+from sso.models import Provider
+from sso.views.signing_in import UNMATCHED
 from tests.cast import Cast, assign, make_adult
 from tests.lessons.school_day import assign_lesson, take_check
 from tests.rosters import steps
@@ -139,6 +146,20 @@ def roster_imports(cast):
     return [{"import_id": job.pk} for job in jobs]
 
 
+def halfway_in(cast):
+    """The cookies of one who owes a code, and of one whom single sign-on could not match."""
+    SecondFactor.objects.create(user=cast.other_teacher, encrypted_secret="unknown")
+    (owing := Client()).force_login(cast.other_teacher)
+    identity = Identity(Provider.objects.get().pk, "1", "otter@demo.example", False, "", "")
+    unmatched = SessionStore()
+    unmatched[UNMATCHED] = [time() + 3600, msgspec.to_builtins(identity)]
+    unmatched.create()
+    return {
+        "owing": {"cookie": owing.session.session_key},
+        "unmatched": {"cookie": unmatched.session_key},
+    }
+
+
 def byways(cast):
     """Pages that no route gives by itself, each with who visits it."""
     seating = Assignment.objects.get(classroom__is_pretend=True)
@@ -150,6 +171,10 @@ def byways(cast):
         ("anonymous", card_path(cast.outsider)),
         ("anonymous", "/card/#lost"),
         ("anonymous", "/admin/login/"),
+        ("owing", "/sign-in/second-step/"),
+        ("unmatched", "/sso/connect/"),
+        ("unmatched", "/sso/connect/?staff"),
+        ("administrator", f"/schools/{cast.school.pk}/privacy/?q=demo"),
         ("student", "/glossary/?q=zzz"),
         ("teacher", f"/classes/{cast.classroom.pk}/report/?map=terms"),
         ("teacher", f"/assignments/{seating.pk}/live/plan/?pick={seating.students[0].pk}"),

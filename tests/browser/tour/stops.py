@@ -10,12 +10,13 @@ from django.urls import resolve
 
 from analytics.tasks import collected_afterwards
 from classroom.models import User
-from tests.browser.tour.school import byways, demo_cast, situations
+from tests.browser.tour.school import byways, demo_cast, halfway_in, situations
 from tests.routes import APPS, path_maker, routes
 
 ROLES = ["anonymous", "student", "outsider", "teacher", "administrator"]
 TABLES = {"games:table", "games:replay"}  # which have sweeps of their own
-REDIRECTS = {"home", "class-home"}
+REDIRECTS = {"home", "class-home", "sso-begin", "openid_connect_callback"}
+ELSEWHERE = {"sso-connect", "operations:readiness"}  # a byway, and no page
 ELEMENT = re.compile(r'<(\w+)(?:[^>]*?\sclass="([^"]*)")?')
 
 
@@ -26,7 +27,11 @@ def candidates(cast):
         own_values = app.arguments(cast) if hasattr(app, "arguments") else {}
         for name, rules in app.ROUTES.items():
             readers = [role for role in ROLES if role in who_may_get(rules)]
-            if readers and not name.startswith("api") and name not in TABLES | REDIRECTS:
+            if (
+                readers
+                and not name.startswith("api")
+                and name not in TABLES | REDIRECTS | ELSEWHERE
+            ):
                 fitting = [each for each in variants if each.keys() & arguments[name]]
                 first, *others = (path_to(name, own_values | each) for each in [*fitting, {}])
                 yield from ((name, role, first) for role in readers)
@@ -39,7 +44,7 @@ def who_may_get(rules):
 
 def kinds_of_element(response):
     """What a page is made of, whatever it says. Nothing, for a download or a part of a page."""
-    if "text/html" not in response["Content-Type"] or "<html" not in response.text:
+    if "Content-Disposition" in response or b"<html" not in response.content:
         return set()
     main = response.text.partition("<main")[2].partition("</main>")[0]
     return {response.templates[0].name, *ELEMENT.findall(main)}
@@ -75,5 +80,6 @@ def main():
                 clients[role].force_login(user)
                 cookies[role] = {"cookie": clients[role].cookies["sessionid"].value}
         stops, unreached = find_stops(cast, clients)
+        cookies |= halfway_in(cast)
         stops += [{"route": "", "role": role, "path": path} for role, path in byways(cast)]
     return {"stops": stops, "unreached": unreached, **cookies}
