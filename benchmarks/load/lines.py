@@ -49,6 +49,7 @@ class Browser:
             f"ws://127.0.0.1:{self.port}{path}",
             origin=f"http://127.0.0.1:{self.port}",
             additional_headers={"Cookie": self.cookie},
+            open_timeout=120,  # the whole school arrives at once
             ping_interval=None,
             proxy=None,
         )
