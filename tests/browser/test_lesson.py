@@ -11,6 +11,7 @@ from tests.browser.players import play_to_the_ending
 pytestmark = pytest.mark.browser
 
 
+@pytest.mark.sweep(with_mishaps=True)
 def test_a_lesson_is_taken_and_its_misses_lead_to_a_replay_and_to_practice(sign_in, server, seed):
     teacher = sign_in("other_teacher", reduced_motion="reduce")
     teacher.goto(server.url)

@@ -3,6 +3,7 @@
 import csv
 from io import BytesIO, StringIO
 
+import pytest
 from django.apps import apps
 from django.db.models import CharField, TextField
 from openpyxl import load_workbook
@@ -55,6 +56,7 @@ def check(response, path):
     return b"zz" in response.content
 
 
+@pytest.mark.sweep
 def test_in_every_page_download_and_header(cast, visit):
     path_to, paths = path_maker(cast), []
     for app in APPS:

@@ -84,6 +84,7 @@ def test_the_demo_refuses_a_real_schools_database(empty_server, seed):
     assert_refused(empty_server.command("serve", "--demo", "--port=0"), "holds a real school")
 
 
+@pytest.mark.sweep
 def test_the_demo_has_its_own_folder_and_a_history_that_celery_worked_out(empty_server, tmp_path):
     server = empty_server
     del server.environment["COUNTERPLAY_DATA"]
