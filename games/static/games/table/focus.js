@@ -9,6 +9,15 @@ let hasBegun = false;
 const isLost = () =>
   document.activeElement?.matches("body, :disabled, [hidden], [hidden] *, dialog:not([open]) *");
 
+/** A browser is content with a sliver of a card, and a new deal can push even that out of sight. */
+function slideHandToFocus() {
+  const card = document.querySelector(".hand .piece:focus-visible");
+  const hand = card?.closest(".hand");
+  if (!card || !hand) return;
+  const [inner, outer] = [card.getBoundingClientRect(), hand.getBoundingClientRect()];
+  hand.scrollLeft += Math.min(inner.left - outer.left, 0) + Math.max(inner.right - outer.right, 0);
+}
+
 /** Until there is something to do, the focus waits on the player's own cards. */
 export function guardFocus() {
   const begin = () => {
@@ -17,8 +26,10 @@ export function guardFocus() {
   const rescue = () => {
     if (hasBegun && isLost() && !isCovered())
       find(HOME, HTMLElement).focus({ preventScroll: true });
+    slideHandToFocus();
   };
   byId("table").addEventListener("focusin", begin);
+  byId("table").addEventListener("focusin", slideHandToFocus);
   document.addEventListener("keydown", begin);
   new MutationObserver(rescue).observe(document.body, {
     subtree: true,
