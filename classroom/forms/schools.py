@@ -50,7 +50,7 @@ class AccountForm(BaseUserCreationForm[User]):
         fields = ["first_name", "last_name", "username", "email"]
         help_texts = {
             "username": _("What you will sign in with. An email address works well."),
-            "email": _("Optional. For a forgotten password, single sign-on and warnings."),
+            "email": _("Optional. It is used to reset a forgotten password, and for warnings."),
         }
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:

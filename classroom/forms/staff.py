@@ -21,11 +21,7 @@ class EmailForm(forms.ModelForm[User]):
     class Meta:
         model = User
         fields = ["email"]
-        help_texts = {
-            "email": _(
-                "It is used to reset a forgotten password, for single sign-on, and for warnings."
-            )
-        }
+        help_texts = {"email": _("It is used to reset a forgotten password, and for warnings.")}
 
     def clean_current_password(self) -> None:
         is_right = self.instance.check_password(self.cleaned_data["current_password"])
