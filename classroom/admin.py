@@ -81,10 +81,7 @@ class UserAdmin(DjangoUserAdmin[User]):
 
 
 def _note(request: HttpRequest, action: Action, user: User, detail: str) -> None:
-    if user.is_student:
-        audit.note(signed_in(request), action, detail, student=user)
-    else:
-        audit.note_about(signed_in(request), action, user, detail)
+    audit.note_about(signed_in(request), action, user, detail)
     announce_sign_out([user.pk])
 
 

@@ -35,9 +35,12 @@ def note(
         )
 
 
-def note_about(actor: User | None, action: Action, member: User, what: str) -> None:
-    """Something done to a member of staff."""
-    note(actor, action, f"{name_of(member)}: {what}", school_id=member.school_id)
+def note_about(actor: User | None, action: Action, person: User, what: str) -> None:
+    """Something done to an account. Only an adult's name goes into the text."""
+    if person.is_student:
+        note(actor, action, what, student=person)
+    else:
+        note(actor, action, f"{name_of(person)}: {what}", school_id=person.school_id)
 
 
 def name_of(adult: User) -> str:

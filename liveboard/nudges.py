@@ -10,6 +10,7 @@ from uuid import UUID
 from django.db import transaction
 
 from games.live import relay
+from games.live.batches import take_waiting
 
 TOPIC = "students"
 
@@ -53,9 +54,7 @@ def open_lines() -> list[Line]:
 
 
 async def take_due(most: int) -> list[Line]:
-    lines = [await _due.get()]
-    while len(lines) < most and not _due.empty():
-        lines.append(_due.get_nowait())
+    lines = await take_waiting(_due, most)
     for line in lines:
         line.is_due = False
     return lines

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from classroom import audit
 from classroom.access import confined_to
-from classroom.models import Classroom, Invitation, School, User
+from classroom.models import Enrolment, Invitation, Role, School, User
 from classroom.names import Name
 from classroom.services.classes import free_username, usernames_in
 from classroom.services.invitations import accept_invitation
@@ -21,8 +21,8 @@ from sso.models import Provider
 def admissible(provider: Provider) -> QuerySet[User]:
     """Whoever runs the provider could pose as any of these, so none reaches beyond its school."""
     members = provider.school.members.filter(is_active=True, is_pretend=False)
-    enrolled = Classroom.students.through.objects.filter(classroom__archived_at=None)
-    on_roster = members.filter(Q(pk__in=enrolled.values("student")) | ~Q(role="student"))
+    enrolled = Enrolment.objects.filter(classroom__archived_at=None)
+    on_roster = members.filter(Q(pk__in=enrolled.values("student")) | ~Q(role=Role.STUDENT))
     return confined_to(School.objects.filter(pk=provider.school_id), on_roster)
 
 

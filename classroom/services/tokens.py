@@ -40,7 +40,5 @@ def note_use(token: ApiToken) -> None:
 
 
 def _note(actor: User | None, token: ApiToken, what: str) -> None:
-    if token.user.is_student:
-        audit.note(actor, Action.TOKEN, what, student=token.user)
-    else:
-        audit.note_about(actor, Action.TOKEN, token.user, f"“{token.name}” {what}")
+    detail = what if token.user.is_student else f"“{token.name}” {what}"  # it may name the child
+    audit.note_about(actor, Action.TOKEN, token.user, detail)

@@ -16,3 +16,11 @@ async def in_batches(items: Iterable[ItemT]) -> AsyncIterator[list[ItemT]]:
     for first in range(0, len(items), SIZE):
         yield items[first : first + SIZE]
         await asyncio.sleep(BREATH_SECONDS)
+
+
+async def take_waiting(queue: asyncio.Queue[ItemT], most: int) -> list[ItemT]:
+    """Waits for the first, and for no more."""
+    items = [await queue.get()]
+    while len(items) < most and not queue.empty():
+        items.append(queue.get_nowait())
+    return items

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 
 from django.db import connection, transaction
 
+from games.live.batches import take_waiting
 from games.live.threads import in_database
 
 ResultT = TypeVar("ResultT")
@@ -31,9 +32,7 @@ async def committed(change: Callable[[], ResultT]) -> ResultT:
 
 async def commit_the_waiting() -> None:
     while True:
-        group = [await _waiting.get()]
-        while len(group) < MOST_AT_ONCE and not _waiting.empty():
-            group.append(_waiting.get_nowait())
+        group = await take_waiting(_waiting, MOST_AT_ONCE)
         try:
             results = await in_database(make_together, [change for change, _outcome in group])
         except Exception as error:  # noqa: BLE001 (raised again in each socket)

@@ -27,7 +27,8 @@ def erase(student: User, *, by: User | None) -> None:
     sign_out_students([student.pk])
     _leave_games(student)
     # A file that is waiting to be imported may name them, and would bring them back.
-    for job in RosterImport.objects.filter(school=student.school_id).exclude(status="done"):
+    imports = RosterImport.objects.filter(school=student.school_id)
+    for job in imports.exclude(status=RosterImport.Status.DONE):
         cancel(job)
     with transaction.atomic():
         _leave_games(student)  # any that they were seated at meanwhile

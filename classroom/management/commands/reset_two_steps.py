@@ -13,8 +13,9 @@ class Command(BaseCommand):
         parser.add_argument("username")
 
     def handle(self, *args: Any, username: str, **options: Any) -> None:
-        user = User.objects.adults().filter(username__iexact=username).first()
-        if user is None:
-            raise CommandError(f"No member of staff is called {username!r}.")
+        try:
+            user = User.objects.get_by_natural_key(username)
+        except User.DoesNotExist:
+            raise CommandError(f"No member of staff is called {username!r}.") from None
         turn_off(user, by=None)
         self.stdout.write(f"Two-step sign-in is off for {user.username}.")
